@@ -1,0 +1,1 @@
+"""Which passage of a source stands behind each statement of a summary."""

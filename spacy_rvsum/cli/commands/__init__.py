@@ -1,0 +1,1 @@
+"""One module a command. Each registers itself on an app from `cli.app`."""

@@ -1,0 +1,25 @@
+"""Errors that name the value and the remedy."""
+
+from collections.abc import Collection
+from importlib import import_module
+from types import ModuleType
+
+
+class InputError(ValueError):
+    """A setting, text or file that the user can correct. The command prints it in one line."""
+
+
+def check_choice(setting: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        listed = ", ".join(repr(choice) for choice in choices)
+        raise InputError(f"Unknown {setting} {value!r}. Choose from: {listed}.")
+
+
+def import_extra(module: str, *, extra: str, purpose: str) -> ModuleType:
+    """Import an optional dependency, or say which extra brings it."""
+    try:
+        return import_module(module)
+    except ImportError as error:
+        raise InputError(
+            f"{purpose} needs the '{extra}' extra: pip install 'spacy-rvsum[{extra}]'"
+        ) from error

@@ -1,0 +1,1 @@
+"""ROUGE, significance tests and reports."""

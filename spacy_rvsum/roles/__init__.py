@@ -1,0 +1,1 @@
+"""Semantic roles from a dependency parse."""

@@ -1,0 +1,1 @@
+"""Which sentences go into a summary: one module a method, and the budgets."""

@@ -1,0 +1,1 @@
+"""From a Doc to plain values and arrays: blocks, sentences and term ids."""

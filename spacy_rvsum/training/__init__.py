@@ -1,0 +1,1 @@
+"""The corpus format, and the readers, scorers and networks that `spacy train` uses."""
