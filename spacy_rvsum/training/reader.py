@@ -1,0 +1,58 @@
+"""Corpus records as spaCy Examples, for `spacy train` and `spacy evaluate`."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+
+import spacy
+from spacy.language import Language
+from spacy.training import Example
+
+from ..errors import InputError
+from ..text import hints
+from .corpus import Record, find_corpora, read_corpus
+
+_BETWEEN_DOCUMENTS = "\n\n"
+
+
+def create_summary_reader(
+    path: str | Path | None, split: str | None = None, limit: int = 0
+) -> Callable[[Language], Iterator[Example]]:
+    """Read a corpus file, or a split of every corpus in a folder; at most `limit` records of each.
+
+    A record in another language than the pipeline's gets that language's blank tokenizer and
+    vocabulary, so that one model can be trained on several languages.
+    """
+    other_language = cache(blank_pipeline)
+
+    def read(nlp: Language) -> Iterator[Example]:
+        if path is None:
+            raise InputError("No corpus is set. Pass --paths.train and --paths.dev.")
+        for file in find_corpora(path, split).values():
+            for record in read_corpus(file)[: limit or None]:
+                own = record.lang == nlp.lang
+                yield make_example(nlp if own else other_language(record.lang), record)
+
+    return read
+
+
+def blank_pipeline(lang: str) -> Language:
+    try:
+        return spacy.blank(lang)
+    except ImportError as error:
+        raise InputError(
+            f"spaCy can't load the language {lang!r}. Use a code such as 'en', or 'xx' for any "
+            f"language. ({error})"
+        ) from error
+
+
+def make_example(nlp: Language, record: Record) -> Example:
+    """Both Docs hold all the record's documents. Only the reference knows the summaries."""
+    predicted = nlp.tokenizer(_BETWEEN_DOCUMENTS.join(record.documents))
+    lengths = (len(text) + len(_BETWEEN_DOCUMENTS) for text in record.documents[:-1])
+    predicted.user_data[hints.DOCUMENT_STARTS] = list(accumulate(lengths, initial=0))
+    predicted.user_data[hints.MAX_WORDS] = record.max_words
+    reference = predicted.copy()
+    reference.user_data[hints.REFERENCES] = list(record.references)
+    return Example(predicted, reference)
