@@ -1,0 +1,139 @@
+"""From Docs, and what the other components found in them, to a selection task and back."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+from spacy.language import Language
+from spacy.tokens import Doc
+
+from ..errors import InputError
+from ..selection.budget import Budget, cut_to_fit
+from ..selection.task import Selection, Task
+from ..text.terms import Terms, find_terms
+from ..text.units import Range, Unit, find_units
+from .summary import Excerpt, Summary, make_excerpt
+
+if TYPE_CHECKING:
+    from .reducer import VocabReducer
+
+Groups = Mapping[str, Sequence[str]]
+
+
+def units_of(doc: Doc, unit: str) -> list[Unit]:
+    """The Doc's sentences, or with `unit="predarg"` its key facts."""
+    if unit == "sentence":
+        return find_units(doc)
+    from .frames import key_facts
+
+    return find_units(doc, [[(s.start_char, s.end_char) for s in fact] for fact in key_facts(doc)])
+
+
+def make_task(
+    nlp: Language,
+    docs: Sequence[Doc],
+    units_by_doc: Sequence[Sequence[Unit]],
+    *,
+    representation: str | None,
+    budget: Budget,
+    query: str | None,
+) -> Task:
+    units = [unit for found in units_by_doc for unit in found]
+    parts = [(i, unit.part) for i, found in enumerate(units_by_doc) for unit in found]
+    numbers = {part: number for number, part in enumerate(dict.fromkeys(parts))}
+    asked = [nlp.make_doc(query)] if query else []
+    groups = _word_groups(nlp, [*docs, *asked], representation)
+    lang = docs[0].lang_
+    terms = find_terms([unit.words for unit in units], lang, groups)
+    return Task(
+        units=units,
+        document=np.array([numbers[part] for part in parts]),
+        terms=terms,
+        lang=lang,
+        budget=budget,
+        query=_query_terms(asked[0], terms, groups) if asked else None,
+        term_vectors=_term_vectors(nlp, terms) if representation == "embeddings" else None,
+    )
+
+
+def _reducer(nlp: Language) -> "VocabReducer | None":
+    for name, pipe in nlp.pipeline:
+        if nlp.get_pipe_meta(name).factory == "vocab_reducer":
+            return pipe  # type: ignore[return-value]
+    return None
+
+
+def _word_groups(nlp: Language, docs: Sequence[Doc], representation: str | None) -> Groups | None:
+    if representation in ("words", "embeddings"):
+        return None
+    stored = docs[0]._.word_groups
+    if stored is not None and len(docs) == 1:
+        return stored
+    if reducer := _reducer(nlp):
+        return reducer.groups(docs)
+    if stored is None and representation == "reduced":
+        raise InputError(
+            "representation='reduced' needs the reducer: "
+            'nlp.add_pipe("vocab_reducer", before="extractive_summarizer")'
+        )
+    return stored
+
+
+def _query_terms(query: Doc, terms: Terms, groups: Groups | None) -> np.ndarray | None:
+    """None where the text has none of the query's words, so that nothing is steered."""
+    asked = find_terms([unit.words for unit in find_units(query)], query.lang_, groups)
+    content = {word for word, stop in zip(asked.words, asked.is_stop, strict=True) if not stop}
+    wanted = content or set(asked.words)
+    found = [term for term, word in enumerate(terms.words) if word in wanted]
+    return np.array(found) if found else None
+
+
+def _term_vectors(nlp: Language, terms: Terms) -> np.ndarray:
+    from ..vocabulary.vectors import WordVectors
+
+    reducer = _reducer(nlp)
+    imported = reducer.word_vectors if reducer else None
+    vectors = WordVectors.from_vocab(nlp.vocab) if imported is None else imported
+    return vectors.lookup(terms.words)
+
+
+def make_summary(
+    docs: Sequence[Doc], units_by_doc: Sequence[Sequence[Unit]], task: Task, selection: Selection
+) -> Summary:
+    doc_of = [index for index, found in enumerate(units_by_doc) for _ in found]
+    scores = selection.scores.tolist()
+    reasons = selection.reasons or {}
+
+    def excerpt(index: int, text: str, ranges: Sequence[Range], cut: bool) -> Excerpt:
+        terms = reasons.get(index, ())
+        return make_excerpt(
+            text, ranges, scores[index], document=doc_of[index], cut=cut, terms=terms
+        )
+
+    units = task.units
+    excerpts = [excerpt(i, units[i].text, units[i].ranges, False) for i in sorted(selection.chosen)]
+    if not excerpts:
+        best = int(np.where(task.eligible, selection.scores, -np.inf).argmax())
+        text = cut_to_fit(units[best].text, units[best].words.split(), task.room)
+        excerpts = [excerpt(best, text, _ranges_of(text, docs[doc_of[best]], units[best]), True)]
+    candidates = [
+        [index, unit.ranges[0][0], unit.ranges[-1][1], score]
+        for index, unit, score in zip(doc_of, units, scores, strict=True)
+        if unit.is_statement
+    ]
+    return Summary(docs, excerpts, candidates)
+
+
+def _ranges_of(opening: str, doc: Doc, unit: Unit) -> list[Range]:
+    """The part of the unit's ranges that holds as many letters as its `opening` does."""
+    letters = max(len(re.findall(r"[^\W_]", opening)), 1)
+    text = doc.text
+    kept = []
+    for start, end in unit.ranges:
+        ends = [start + letter.end() for letter in re.finditer(r"[^\W_]", text[start:end])]
+        if len(ends) >= letters:
+            return [*kept, (start, ends[letters - 1])]
+        kept.append((start, end))
+        letters -= len(ends)
+    return kept
