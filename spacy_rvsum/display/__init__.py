@@ -1,0 +1,1 @@
+"""Results as HTML, for a browser or a notebook."""
