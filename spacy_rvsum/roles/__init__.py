@@ -1,1 +1,1 @@
-"""Semantic roles from a dependency parse."""
+"""Semantic roles from a dependency parse: tree -> candidates -> features -> roles -> phrases."""

@@ -1,0 +1,5 @@
+from .tree import Tree
+
+
+def adapt(tree: Tree, labels: list[str], entities: list[str]) -> None:
+    pass
