@@ -8,9 +8,13 @@ from .rouge import Scores, rouge
 _SENTENCE_END = re.compile(r"([.!?।؟][\"'”’»)]* |[。！？])")
 
 
-def score_summary(summary: str, references: Sequence[str], lang: str) -> Scores:
-    """ROUGE with its defaults, on texts laid out alike: ROUGE-L depends on where lines break."""
-    return rouge(sentence_a_line(summary), map(sentence_a_line, references), lang=lang)
+def score_summary(
+    summary: str, references: Sequence[str], lang: str, tokens: str = "unicode"
+) -> Scores:
+    """Stemmed ROUGE, on texts laid out alike: ROUGE-L depends on where lines break."""
+    return rouge(
+        sentence_a_line(summary), map(sentence_a_line, references), lang=lang, tokens=tokens
+    )
 
 
 def sentence_a_line(text: str) -> str:

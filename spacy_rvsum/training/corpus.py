@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -85,6 +85,16 @@ def write_corpus(records: Iterable[Record], path: str | Path) -> int:
                 out.write(line.encode("utf-8", "backslashreplace"))
                 count += 1
     return count
+
+
+def read_corpora(
+    path: str | Path, split: str | None, *, max_words: int | None = None, limit: int | None = None
+) -> dict[str, list[Record]]:
+    """Name -> the first `limit` records of each corpus found, at `max_words` if that is given."""
+    return {
+        name: [replace(r, max_words=max_words or r.max_words) for r in read_corpus(file)[:limit]]
+        for name, file in find_corpora(path, split).items()
+    }
 
 
 def find_corpora(path: str | Path, split: str | None) -> dict[str, Path]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import spacy
 from spacy.language import Language
+from spacy.tokens import Doc
 from spacy.training import Example
 
 from ..errors import InputError
@@ -47,12 +48,18 @@ def blank_pipeline(lang: str) -> Language:
         ) from error
 
 
-def make_example(nlp: Language, record: Record) -> Example:
-    """Both Docs hold all the record's documents. Only the reference knows the summaries."""
-    predicted = nlp.tokenizer(_BETWEEN_DOCUMENTS.join(record.documents))
+def make_doc(nlp: Language, record: Record) -> Doc:
+    """All the record's documents as one Doc, with where they start and the budget."""
+    doc = nlp.tokenizer(_BETWEEN_DOCUMENTS.join(record.documents))
     lengths = (len(text) + len(_BETWEEN_DOCUMENTS) for text in record.documents[:-1])
-    predicted.user_data[hints.DOCUMENT_STARTS] = list(accumulate(lengths, initial=0))
-    predicted.user_data[hints.MAX_WORDS] = record.max_words
+    doc.user_data[hints.DOCUMENT_STARTS] = list(accumulate(lengths, initial=0))
+    doc.user_data[hints.MAX_WORDS] = record.max_words
+    return doc
+
+
+def make_example(nlp: Language, record: Record) -> Example:
+    """Only the reference Doc knows the reference summaries."""
+    predicted = make_doc(nlp, record)
     reference = predicted.copy()
     reference.user_data[hints.REFERENCES] = list(record.references)
     return Example(predicted, reference)

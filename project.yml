@@ -1,0 +1,77 @@
+title: "spacy-rvsum"
+description: >-
+  Evaluate, train and package extractive summarizers. Install the project first, with
+  `pip install -e ".[evaluate]"`. Change a variable with `--vars.NAME VALUE`.
+
+vars:
+  # A folder of NAME.SPLIT.jsonl.gz files (docs/corpora.md). The `aclsum` command fills this one.
+  corpora: "corpus"
+  split: "test"
+  # As `rvsum evaluate` takes them. The first is compared with the others.
+  systems: "-s default -s lead -s base -s mmr -s sasi -s textrank -s oracle"
+  # MultiLing 2011 as it is published: a folder or a zip archive.
+  multiling: "assets/multiling2011.zip"
+  # For the paper's systems: a spaCy pipeline with vectors, or a word2vec or GloVe file.
+  vectors_en: "en_core_web_lg"
+  vectors_fr: "fr_core_news_md"
+
+directories: ["corpus", "metrics"]
+
+workflows:
+  evaluate: [aclsum, score]
+  pontes: [convert-multiling, pontes-tables]
+
+# Weasel skips a command whose deps are unchanged, but can't see installed code or models.
+# `no_skip` keeps their results from going stale.
+commands:
+  - name: aclsum
+    help: "Write ACLSum's train, dev and test splits (paper body -> abstract) to corpus/"
+    script:
+      - "python -m spacy_rvsum convert aclsum corpus"
+    deps: ["spacy_rvsum/training/published.py"]
+    outputs:
+      - "corpus/aclsum-en.train.jsonl.gz"
+      - "corpus/aclsum-en.dev.jsonl.gz"
+      - "corpus/aclsum-en.test.jsonl.gz"
+    no_skip: true
+
+  - name: score
+    help: "Score the systems on a split of every corpus, with intervals and paired tests"
+    script:
+      - "python -m spacy_rvsum evaluate '${vars.corpora}' --split ${vars.split} ${vars.systems} --output metrics/evaluate"
+    deps: ["${vars.corpora}"]
+    outputs:
+      - "metrics/evaluate/scores.json"
+      - "metrics/evaluate/report.md"
+      - "metrics/evaluate/scores.png"
+    no_skip: true
+
+  - name: convert-multiling
+    help: "Convert MultiLing 2011's loose files into corpus/multiling2011/"
+    script:
+      - "python -m spacy_rvsum convert '${vars.multiling}' corpus/multiling2011"
+    deps: ["${vars.multiling}"]
+    outputs: ["corpus/multiling2011"]
+    no_skip: true
+
+  - name: pontes-tables
+    help: "Measure Tables 1 and 2 of Pontes et al. (2016), beside the published figures"
+    script:
+      - "python -m spacy_rvsum reproduce pontes corpus/multiling2011 --en '${vars.vectors_en}' --fr '${vars.vectors_fr}' --output metrics/pontes"
+    deps: ["corpus/multiling2011"]
+    outputs:
+      - "metrics/pontes/scores.json"
+      - "metrics/pontes/report.md"
+      - "metrics/pontes/scores.png"
+    no_skip: true
+
+  - name: peers
+    help: "Score the default summarizer beside sumy, summa and pytextrank (needs the peers extra)"
+    script:
+      - "python benchmarks/quality.py '${vars.corpora}' --split ${vars.split} --output metrics/peers"
+    deps: ["${vars.corpora}"]
+    outputs:
+      - "metrics/peers/scores.json"
+      - "metrics/peers/report.md"
+      - "metrics/peers/scores.png"
+    no_skip: true
