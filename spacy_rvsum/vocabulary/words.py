@@ -1,0 +1,41 @@
+"""Word types, and groups of them."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+
+Groups = dict[str, list[str]]
+
+# Byte order marks, soft hyphens, zero-width spaces and word joiners, direction marks.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u2060\u200e\u200f"))
+
+
+def visible(text: str) -> str:
+    """The text as a reader sees it: composed accents, and no invisible marks."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_INVISIBLE))
+
+
+def normalize(text: str) -> str:
+    """The word type of a token: lower case, NFC."""
+    return visible(text.lower())
+
+
+def most_frequent(words: Iterable[str], counts: Mapping[str, int]) -> str:
+    """Ties go to the first in alphabetical order."""
+    return max(sorted(words), key=counts.__getitem__)
+
+
+def name_groups(groups: Iterable[Collection[str]], counts: Mapping[str, int]) -> Groups:
+    """Each group's most frequent word -> its other words. Lone words are left out."""
+    named = {}
+    for group in groups:
+        if len(group) > 1:
+            words = sorted(group)
+            canonical = most_frequent(words, counts)
+            words.remove(canonical)
+            named[canonical] = words
+    return named
+
+
+def compression(groups: Groups, vocabulary_size: int) -> float:
+    """The share of a text's distinct words that the groups remove."""
+    return sum(map(len, groups.values())) / max(vocabulary_size, 1)
