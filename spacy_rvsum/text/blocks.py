@@ -1,11 +1,13 @@
-"""A text's paragraphs, list items and headings, however its lines are broken."""
+"""A text's paragraphs, list items and turns of speech, however its lines are broken."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
 
-from .lines import Line, Mark, is_full, mark_page_furniture, read_lines, wrap_width
-from .sentences import ends_with_stop
+from .language import LanguageData
+from .lines import TEXT, Line, Mark
+from .sentences import abbreviates, word_at, word_before
 
 
 class Kind(IntEnum):
@@ -21,138 +23,139 @@ class Block:
     start: int
     end: int
     kind: Kind
+    first_line: Line
+    bullet: str = ""
 
 
 _BULLET = re.compile(
-    r"(?:[-*+•◦▪‣●·]\s+(?:\[[ xX]\]\s+)?|\d{1,3}[.)]\s+|(?:`{0,2}\(\w{1,4}\)\s?)+(?<=\s)|[a-z]\)\s+)"
-    r"(?:[A-Z][^.]{1,80}\.--)?(?=\S)"
+    r"(?:[-*+–•◦▪■‣●○·➢✓\uf0b7]\s+(?:\[[ xX]\]\s+)?|[•◦▪●]|\d{1,3}[.)]\s+|[a-z]\)\s+"
+    r"|(?:`{0,2}\((?:\d{1,3}[A-Z]?|[a-zA-Z]{1,2}|[ivxIVX]{3,5})\)\s?){1,4}(?<=\s))(?=\S)"
 )
-_QUOTE_MARK = re.compile(r"(?:>\s?)+")
+_CLOSES_CLAUSE = re.compile(r"(?:[:;,—]|--|[;,] (?:and|or|et|ou))$")
 _SPEAKER = re.compile(
-    r"(?:[\[(]?[\d:]{4,8}[\])]?\s)?((?:[^\W\d_][\w.'’-]{0,20}\s?){1,4}?"
-    r"(?:\d{1,2}|\([^()]{1,60}\))?)\s?:\s"
+    r"(?:[\[(]?[\d:]{4,8}[\])]? )?[*_]{0,2}((?:[^\W\d_][\w.'’-]{0,20}+ ?){1,6}+"
+    r"(?:\d{1,2}|\([^()]{1,90}\))?) ?:[*_]{0,2}(?:\s|$)"
 )
-_DATELINE = re.compile(
-    r"(?:[A-Z][A-Z.'’ -]{2,30}(?:,\s[\w. ]{2,20}){0,2}(?:\s\([\w .]{2,20}\))?|\([A-Z][\w ]{1,12}\))"
-    r"\s{0,2}(?:[–—]|--?\s)\s*(?=\S)"
-)
-_ASIDE = re.compile(
-    r"[*_(\[]*(?:(?i:fig(?:ure|\.)?|table(?:au)?|chart|exhibit|listing)\s\d[\d.]{0,4}\s?[:.–—-]\s"
-    r"|(?i:photo|image|picture|caption|credit|source|file photo|keywords|updated|published)s?\s?:"
-    r"|(?i:copyright)\s(?:©|\(c\)|\d)|©|\[\d{1,3}\]\s[A-Z]"
-    r"|By(?:\s[A-Z][\w.'-]+){2,3}(?:,[^.]{1,60})?\.?$)"
-)
-_REFERENCES = re.compile(
-    r"[\W\d]*(?:references?|bibliograph(?:y|ie)|works cited|literature cited|further reading|"
-    r"external links|footnotes|r\w{1,2}f\w{1,2}rences|literatur|referencias)\W*$",
-    re.I,
-)
-_LONGEST_HEADING = 20
+_LONGEST_LABEL = 130
+# A transcript has this many turns, and its speakers come back.
+_FEWEST_TURNS, _SPEAKERS_A_TURN = 3, 0.75
+# Lines with no stop that are this long are seldom headings, even where no width is known.
+_LONG_LINE = range(60, 130)
 
 
-def find_blocks(text: str, start: int, end: int) -> tuple[list[Block], list[tuple[int, int]]]:
-    """The blocks of `text[start:end]`, and the ranges inside them that a reader skips."""
-    lines = read_lines(text[start:end], start)
-    width = wrap_width(lines)
-    mark_page_furniture(lines, width)
-    skipped = [
-        (line.start, line.start + len(line.text))
-        for line in lines
-        if line.mark is Mark.PAGE_FURNITURE
-    ]
-    for line in lines:
-        if (
-            line.mark is Mark.TEXT
-            and line.text[0] == ">"
-            and (mark := _QUOTE_MARK.match(line.text))
-        ):
-            skipped.append((line.start, line.start + mark.end()))
-            line.start, line.text = line.start + mark.end(), line.text[mark.end() :]
-            line.mark = Mark.TEXT if line.text else Mark.BLANK
-    blocks = _join_lines(lines, width)
-    _classify(blocks, text)
-    return blocks, sorted(skipped)
-
-
-def _join_lines(lines: list[Line], width: float | None) -> list[Block]:
-    speakers = _speaker_lines(lines)
+def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
+    turns = _turn_starts(lines)
     blocks: list[Block] = []
     last: Line | None = None
-    gap = page_break = False
-    for line in lines:
-        if line.mark is Mark.BLANK:
-            gap = True
-            continue
+    new_page = False
+    for line, stop_ahead in zip(lines, _stops_ahead(lines), strict=True):
         if line.mark is Mark.PAGE_FURNITURE:
-            page_break = True
+            new_page = True
             continue
-        end = line.start + len(line.text)
         if line.mark is Mark.HEADING:
-            blocks.append(Block(line.start, end, Kind.HEADING))
-        elif line.mark is Mark.TEXT:
+            blocks.append(Block(line.start, line.end, Kind.HEADING, line))
+        elif line.start in turns:
+            blocks.append(Block(line.start, line.end, Kind.SPEECH, line))
+        elif line.mark is TEXT:
             bullet = _BULLET.match(line.text)
-            if line.start in speakers:
-                blocks.append(Block(line.start, end, Kind.SPEECH))
-            elif last and _continues(
-                last, line, width, blocks[-1].kind, bool(bullet), gap, page_break or line.opens_page
-            ):
-                blocks[-1].end = end
+            if last is None:
+                joins = False
+            elif new_page or line.opens_page:
+                joins = not bullet and _crosses_page(last, line)
+            elif line.after_gap:
+                joins = False
             elif bullet:
-                blocks.append(Block(line.start + bullet.end(), end, Kind.ITEM))
+                joins = _only_looks_like_bullet(blocks[-1], last, line)
             else:
-                blocks.append(Block(line.start, end, Kind.PROSE))
-        last = line if line.mark is Mark.TEXT else None
-        gap = page_break = False
+                joins = _continues(blocks[-1], last, line, stop_ahead, language)
+            if joins:
+                blocks[-1].end = line.end
+            elif bullet:
+                blocks.append(
+                    Block(line.start + bullet.end(), line.end, Kind.ITEM, line, bullet[0])
+                )
+            else:
+                blocks.append(Block(line.start, line.end, Kind.PROSE, line))
+        last = line if line.mark is TEXT else None
+        new_page = False
     return blocks
 
 
-def _speaker_lines(lines: list[Line]) -> set[int]:
+def _stops_ahead(lines: list[Line]) -> list[bool]:
+    """For each line, whether a stop or a colon comes before the next blank line."""
+    found = []
+    ahead = False
+    for line in reversed(lines):
+        ahead = ahead or line.finished or line.text[-1] == ":" or ". " in line.text
+        found.append(ahead)
+        ahead = ahead and not line.after_gap
+    return found[::-1]
+
+
+def _turn_starts(lines: list[Line]) -> set[int]:
     """The starts of lines that open with a label, where labels recur as in a transcript."""
     labels = {
-        line.start: match[1]
-        for line in lines
-        if ":" in line.text[:90] and (match := _SPEAKER.match(line.text)) and not match[1].islower()
+        index: label[1]
+        for index, line in enumerate(lines)
+        if ":" in line.text[:_LONGEST_LABEL]
+        and line.mark is TEXT
+        and (label := _SPEAKER.match(line.text))
+        and not label[1].rsplit(None, 1)[-1].islower()
     }
-    recur = len(labels) >= 3 and len(set(labels.values())) <= 0.75 * len(labels)
-    return set(labels) if recur else set()
+    turns = Counter(labels.values())
+    if len(labels) < _FEWEST_TURNS or len(turns) > _SPEAKERS_A_TURN * len(labels):
+        return set()
+    return {
+        lines[index].start
+        for index, label in labels.items()
+        if turns[label] > 1 or not (index and lines[index - 1].wraps_into(lines[index]))
+    }
+
+
+def _crosses_page(last: Line, line: Line) -> bool:
+    return not last.finished and (line.text[0].islower() or (last.full and line.full))
+
+
+def _only_looks_like_bullet(block: Block, last: Line, line: Line) -> bool:
+    """As in "the year\\n- and more" or "see section\\n(b) of the act"."""
+    if not last.wraps_into(line) or _CLOSES_CLAUSE.search(last.text[-8:]):
+        return False
+    marker, previous = line.text[0], block.bullet[:1]
+    is_next_item = marker == previous != "(" or (marker.isdigit() and previous.isdigit())
+    return not is_next_item and not (previous and line.margin != last.margin)
 
 
 def _continues(
-    last: Line, line: Line, width: float | None, kind: Kind, bullet: bool, gap: bool, new_page: bool
+    block: Block, last: Line, line: Line, stop_ahead: bool, language: LanguageData
 ) -> bool:
-    if gap and not new_page:
+    if line.margin != last.margin and line.margin.count(">") != last.margin.count(">"):
+        return line.text[0].islower() and not last.finished
+    if block.bullet and len(line.margin) > len(block.first_line.margin):
+        return True
+    if last.finished:
+        if last.full:
+            return len(line.margin) <= len(last.margin) or last is block.first_line
+        word = word_before(last.text, 0, len(last.text) - 1)
+        return word in language.leading_abbreviations or (
+            line.text[0].islower() and abbreviates(word, "", language)
+        )
+    if last.full:
+        return last is not block.first_line or not _is_title(block, line, language)
+    if block.kind is Kind.SPEECH and last is block.first_line and last.text[-1] in ":*":
+        return True
+    if not stop_ahead:
         return False
-    finished = ends_with_stop(last.text)
-    full = is_full(last, line, width)
-    if bullet:
-        return full and not finished and kind is not Kind.ITEM and not last.text.endswith(":")
-    runs_on = line.text[0].islower() or last.text[-1] in ",-\xad"
-    if gap:
-        return not finished and (runs_on or full)
-    return full or (runs_on and not finished) or (kind is Kind.ITEM and line.indent > 0)
+    if line.text[0].islower() or last.text[-1] == "\xad":
+        return True
+    if last.text[-1] == ",":
+        return last.text.count(" ") > 2  # or else it is a letter's greeting
+    return last.width in _LONG_LINE and line.width < _LONG_LINE.stop
 
 
-def _classify(blocks: list[Block], text: str) -> None:
-    """Find the headings and asides that no markup names."""
-    passages = [text[block.start : block.end] for block in blocks]
-    finished = [ends_with_stop(passage) for passage in passages]
-    stopped = sum(len(passage) for passage, done in zip(passages, finished, strict=True) if done)
-    longest = max(map(len, passages), default=0)
-    punctuated = 4 * stopped > sum(map(len, passages))
-    has_lower_case = any(not passage.isupper() for passage in passages if len(passage) == longest)
-    in_references = False
-    for block, passage, done in zip(blocks, passages, finished, strict=True):
-        short = len(passage) < 200 and len(passage.split()) <= _LONGEST_HEADING
-        if short and _REFERENCES.match(passage):
-            block.kind, in_references = Kind.HEADING, True
-            continue
-        if short and block.kind is Kind.PROSE:
-            bare = not done and passage[-1] not in ",;" and not passage[0].islower()
-            if (bare and (punctuated or longest > 400)) or (has_lower_case and passage.isupper()):
-                block.kind = Kind.HEADING
-        if block.kind is Kind.HEADING:
-            in_references = in_references and re.search(r"\d{4}|,|http", passage) is not None
-        if in_references or (block.kind is not Kind.HEADING and _ASIDE.match(passage)):
-            block.kind = Kind.ASIDE
-        elif block.kind is Kind.PROSE and has_lower_case and (place := _DATELINE.match(passage)):
-            block.start += place.end()
+def _is_title(block: Block, following: Line, language: LanguageData) -> bool:
+    """Whether a line that happens to be full stands above a paragraph, and isn't its start."""
+    title = block.first_line.text
+    last_word = title.rsplit(None, 1)[-1]
+    if not last_word.isalnum() or last_word.lower() in language.stop_words or ". " in title:
+        return False
+    return following.text[0].isupper() and language.is_opener(word_at(following.text, 0))

@@ -1,60 +1,74 @@
 """A passage as it should be read: one line, composed accents, no markup."""
 
+import html
 import re
-import unicodedata
 
-_INVISIBLE = re.compile(r"[\x00-\x01\ufeff\u200b\u2060]|\xad\s*")
-_BROKEN_WORD = re.compile(r"([^\W\d_]{1,40})[-\u2010][ \t]*[\r\n]\s*([^\W\d_]{1,40})")
-_HYPHEN_AT_LINE_END = re.compile(r"[-\u2010][ \t]*[\r\n]\s*")
-_MAY_HAVE_MARKUP = re.compile(r"[*_`\[{]")
+from .hyphens import BREAK, Hyphens
+from .plain import PlainText
+
+_TAGS = "a|b|i|u|p|em|strong|code|tt|kbd|span|sup|sub|br|li|ul|ol|img|div|small|summary|h[1-6]"
+# Each is a sign without which the pattern can't match, the pattern, and its replacement.
 _MARKUP = (
-    (re.compile(r"!\[[^\[\]]{0,300}\]\([^()]{0,500}\)|\[\^\w{1,20}\]"), ""),
-    (re.compile(r"(?<=[.,;!?\"”])(?:\[\d{1,3}\])+|(?<=[.!?\"”])(?: ?\[\d{1,3}\])+$"), ""),
-    (re.compile(r"\[([^\[\]]{1,300})\]\((?:[^()]|\([^()]{0,99}\)){0,500}\)"), r"\1"),
-    (re.compile(r"(?<!\w)\[([^\[\]]{1,300})\]\[[^\[\]]{0,50}\]"), r"\1"),
-    (re.compile(r"(?<![\w*])(\*{1,3})([^\s*](?:[^*]{0,300}[^\s*])?)\1(?![\w*])"), r"\2"),
-    (re.compile(r"(?<![\w`.])_([^\s_](?:[^_]{0,300}[^\s_])?)_(?![\w`])"), r"\1"),
-    (re.compile(r"(?<!`)`([^`']{1,200})`(?!`)"), r"\1"),
+    ("![", r"!\[[^\[\]]{0,300}\]\([^()]{0,500}\)", ""),
+    ("[^", r"\[\^\w{1,20}\]", ""),
+    ("](", r"\[([^\[\]]{0,300})\]\((?:[^()]|\([^()]{0,99}\)){0,500}+\)", r"\1"),
+    ("[", r"(?<=[.,;!?\"”])(?:\[\d{1,3}\])+|(?<=[.!?\"”])(?: ?\[\d{1,3}\]){1,9}$", ""),
+    ("][", r"(?<![\w\]])\[(?!\d+\])([^\[\]]{1,300})\]\[[^\[\]]{0,50}\]", r"\1"),
+    ("</", rf"</(?:{_TAGS})>", ""),
+    ("<", rf"<(?:{_TAGS})(?:\s[^<>=]{{1,30}}=[^<>]{{0,500}})? ?/?>|<!--[^<>]{{0,500}}-->", ""),
+    (">`", r"`([^`<]{1,200}?) ?<[^`<>]{1,500}>`_{0,2}", r"\1"),
+    (":`", r":[a-z:]{2,20}:`[~!]?([^`]{1,200})`", r"\1"),
+    ("``", r"``((?:[^`']|'(?!')){1,200})``", r"\1"),
+    ("`", r"(?<!`)`([^`]{1,200})`(?![`\w])|(?<!`)`([^`]{1,200})`__?", r"\1\2"),
+    ("*", r"(?<![\w*])(\*{1,3})([^\s*](?:[^*]{0,500}[^\s*])?)\1(?![\w*])", r"\2"),
+    # Emphasis that runs over several sentences leaves each of them one mark.
+    ("*", r"^\*{1,3}(?=[^\W\d])|(?<=[.!?:])\*{1,3}$|(?<!\S)\*\*(?=[A-Z])", ""),
+    ("_", r"(?<![\w`./])_([^\s_](?:[^_]{0,300}[^\s_])?)_(?![\w`])", r"\1"),
+    ("__", r"(?<!\w)__([^\s_]{1,40} [^_]{1,300})__(?!\w)", r"\1"),
+    ("\\", r"(?<![\w:])\\([*_#\[\]])", r"\1"),
 )
-_NOISE_TAG = re.compile(r"[{\[][a-z]{3,15}[}\]]")
-# A hyphen before one of these is suspended ("pre- and post-war"), not a broken word.
-_CONJUNCTIONS = frozenset({"and", "or", "to", "et", "ou", "und", "oder"})
+_MARKUP_SIGNS = "[<`*_\\&{"
+_ENTITY = r"&(?:[a-z]{2,6}|#\d{2,5});"
+_NOISE_TAG = re.compile(r"\{[a-z]{3,15}\}|\[(?:[a-z]{3,15}|[A-Z][a-z]{4,14})\]")
 
 
 class Cleaner:
-    """Cleans passages of one text. It looks the text over once, to skip needless steps."""
+    """Cleans passages of one text, whose spellings tell how to mend its broken words."""
 
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._is_ascii = text.isascii()
-        self._has_invisible = any(mark in text for mark in "\x00\x01\xad\ufeff\u200b\u2060")
-        self._has_markup = any(mark in text for mark in "*_`[{")
-        self._compounds: set[str] | None = None
+    def __init__(self, text: str, lang: str = "xx") -> None:
+        self._hyphens = Hyphens(text, lang)
+        self._signs = [sign for sign in _MARKUP_SIGNS if sign in text]
 
     def __call__(self, passage: str, *, spoken: bool = False) -> str:
-        if self._has_invisible:
-            passage = _INVISIBLE.sub("", passage)
-        if not self._is_ascii:
-            passage = unicodedata.normalize("NFC", passage)
-        if self._has_markup and _MAY_HAVE_MARKUP.search(passage):
-            for pattern, replacement in _MARKUP:
-                passage = pattern.sub(replacement, passage)
-            if spoken:
-                passage = _NOISE_TAG.sub("", passage)
-        if passage.isprintable() and "  " not in passage:
-            return passage.strip()
-        if _HYPHEN_AT_LINE_END.search(passage):
-            passage = _BROKEN_WORD.sub(self._mend, passage)
-            passage = re.sub(r"(?<=\w)-[ \t]*[\r\n]\s*", "-", passage)
-        return " ".join(passage.split())
+        return self.clean_plain(PlainText(passage).text, spoken)
 
-    def _mend(self, broken: re.Match[str]) -> str:
-        """Join a word's halves, keeping the hyphen where it seems to be the word's own."""
-        head, tail = broken.groups()
-        if tail in _CONJUNCTIONS:
-            return f"{head}- {tail}"
-        if self._compounds is None:
-            text = unicodedata.normalize("NFC", self._text).lower()
-            self._compounds = set(re.findall(r"\b(?=(\w{1,40}-\w{1,40}))", text))
-        own = f"{head}-{tail}".lower() in self._compounds or head[-1].islower() != tail[0].islower()
-        return f"{head}-{tail}" if own else head + tail
+    def is_clean(self, passage: str) -> bool:
+        """Whether a passage of a `PlainText` needs nothing done."""
+        return passage.isprintable() and "  " not in passage and not self._has_markup(passage)
+
+    def clean_plain(self, passage: str, spoken: bool) -> str:
+        """Clean a passage of a `PlainText`."""
+        if not passage.isprintable():
+            if "\xad" in passage:
+                passage = re.sub(r"\xad\s*", "", passage)
+            passage = " ".join(BREAK.sub(self._hyphens.mend, passage).split())
+        if self._has_markup(passage):
+            passage = _strip_markup(passage, spoken)
+        return " ".join(passage.split()) if "  " in passage else passage.strip()
+
+    def _has_markup(self, passage: str) -> bool:
+        return any(map(passage.__contains__, self._signs))
+
+
+def _strip_markup(passage: str, spoken: bool) -> str:
+    for sign, pattern, replacement in _MARKUP:
+        if sign in passage:
+            passage = re.sub(pattern, replacement, passage)
+    if "&" in passage:
+        passage = re.sub(_ENTITY, _unescape, passage)
+    return _NOISE_TAG.sub("", passage) if spoken else passage
+
+
+def _unescape(entity: re.Match[str]) -> str:
+    character = html.unescape(entity[0])
+    return character if character.isprintable() else " "

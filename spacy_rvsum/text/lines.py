@@ -1,18 +1,16 @@
-"""A text's lines, with those that hold no prose marked: code, tables, page headers."""
+"""A text's lines, and which of them only ran out of room."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
-from statistics import median
 
 from .sentences import ends_with_stop
+from .words import UNSPACED
 
 
 class Mark(Enum):
     TEXT = auto()
-    BLANK = auto()
     HEADING = auto()
     MARKUP = auto()
     PAGE_FURNITURE = auto()
@@ -20,153 +18,98 @@ class Mark(Enum):
 
 @dataclass(slots=True)
 class Line:
+    """A line that isn't blank. `text` has neither the margin nor the whitespace at its end."""
+
     start: int
-    text: str  # without the whitespace around it
-    indent: int
-    mark: Mark
+    text: str
+    margin: str  # the indent, and the marks of a quotation
+    after_gap: bool
     opens_page: bool
+    finished: bool  # it ends with a stop
+    mark: Mark = Mark.TEXT
+    full: bool = False  # the next word would not have fitted
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def indent(self) -> int:
+        return len(self.margin.expandtabs(4))
+
+    @property
+    def width(self) -> int:
+        return len(self.margin) + len(self.text)
+
+    def wraps_into(self, following: "Line") -> bool:
+        """Whether a sentence goes on in the next line, whatever that starts with."""
+        return self.full and not self.finished and not following.after_gap and self.mark is TEXT
 
 
-_FENCE = re.compile(r"(```+|~~~+)[^`]*$")
-_HEADING = re.compile(r"(?:#{1,6}|={2,6})\s+")
-_UNDERLINE = re.compile(r"([-=~^])\1{2,}$")
-_MARKUP = re.compile(
-    r"\|"  # a table's row
-    r"|[-=*_+|:~#\s]{3,}$"  # a rule
-    r"|\[[^\]]{1,99}\]:\s"  # a link's or a footnote's definition
-    r"|\[?!\[.*[)\]]$"  # images and badges
-    r"|</?[a-zA-Z!][^>]*>$|<[a-zA-Z].*</\w+>$"
-    r"|>>> |\$ |\.\. [\w-]+::"
-)
-_MARKUP_OPENERS = frozenset("|-=*_+:~#[!<>$.`^")
-_CODE = re.compile(r"[=;{}]|\w\(|\w_\w|^(?:import|from|return|pip|def|class) |\s--?\w")
-_COLUMNS = re.compile(r"\S(?:\t+| {3,}| \| )(?=\S)")
-_PAGE_NUMBER = re.compile(
-    r"[-–—\s]*(?:page\s)?\d{1,4}(?:\s?(?:/|of|sur)\s?\d{1,4})?[-–—\s]*$", re.I
-)
-_DIGITS = re.compile(r"\d+")
-_LONGEST_FURNITURE = 100
+TEXT = Mark.TEXT
+
+_QUOTE_MARGIN = re.compile(r"\s*(?:>(?!>> )\s*)*")
+_NARROWEST, _WIDEST = 20, 200
+# As shares of the usual line: the longest that is still wrapped, and the least that a line and the
+# next word come to where a person or a proportional font broke the lines.
+_OVERLONG, _LOOSELY_FULL = 1.35, 0.9
+# Lines are taken as wrapped by a program when this many, and this share, fit that exactly.
+_EXACT_LINES, _EXACT_SHARE = 5, 0.95
 
 
 def read_lines(text: str, offset: int) -> list[Line]:
     lines = []
-    opens_page = False
+    after_gap, opens_page = True, False
     for raw in text.splitlines(keepends=True):
-        content = raw.lstrip().lstrip("\ufeff")
-        indent = len(raw) - len(content)
-        content = content.rstrip()
+        content = raw.lstrip()
+        if content[:1] == ">":
+            content = raw[_QUOTE_MARGIN.match(raw).end() :]  # type: ignore[union-attr]
         if content:
-            width = indent + 3 * raw.count("\t", 0, indent)
-            lines.append(Line(offset + indent, content, width, Mark.TEXT, opens_page))
-            opens_page = False
+            margin = raw[: len(raw) - len(content)]
+            content = content.rstrip()
+            finished = content[-1] == "." or ends_with_stop(content)
+            lines.append(
+                Line(offset + len(margin), content, margin, after_gap, opens_page, finished)
+            )
+            after_gap = opens_page = False
         elif raw != "\f":
-            lines.append(Line(offset, "", 0, Mark.BLANK, False))
-        opens_page = opens_page or raw[-1] == "\f"
+            after_gap = True
+        if raw[-1] == "\f":
+            opens_page = True
         offset += len(raw)
-    _mark_front_matter(lines)
-    _mark_markup(lines)
     return lines
 
 
-def _mark_front_matter(lines: list[Line]) -> None:
-    if len(lines) > 2 and lines[0].text in ("---", "+++") and re.search("[:=]", lines[1].text):
-        closing = [
-            i for i, line in enumerate(lines[1:200], 1) if line.text in (lines[0].text, "...")
-        ]
-        for line in lines[: closing[0] + 1] if closing else ():
-            line.mark = Mark.MARKUP
+def mark_full_lines(lines: list[Line]) -> None:
+    """Find the width at which the text was wrapped, if it was, and the lines that reach it."""
+    broken = [
+        (line, following)
+        for line, following in pairwise(lines)
+        if not (following.after_gap or line.finished)
+        and line.mark is TEXT
+        and line.width >= _NARROWEST
+        and line.text[0] != "|"
+    ]
+    if not broken:
+        return
+    usual = sorted(line.width for line, _ in broken)[len(broken) // 2]
+    lines = [line for line in lines if line.mark is TEXT]
+    widths = [line.width for line in lines]
+    wrapped = [width for width in widths if width <= _OVERLONG * usual]
+    if usual > _WIDEST or 2 * (len(widths) - len(wrapped)) >= len(broken):
+        return
+    limit: float = max(wrapped)
+    sure = [_reach(line, following) for line, following in broken if following.text[0].islower()]
+    if sum(reach > limit for reach in sure) < max(_EXACT_LINES, _EXACT_SHARE * len(sure)):
+        limit = _LOOSELY_FULL * usual
+    for line, following in pairwise(lines):
+        line.full = line.width <= _OVERLONG * usual and _reach(line, following) > limit
 
 
-def _mark_markup(lines: list[Line]) -> None:
-    fence = ""
-    previous = Line(0, "", 0, Mark.BLANK, False)
-    for line in lines:
-        text = line.text
-        if fence:
-            line.mark = Mark.MARKUP
-            fence = "" if text.startswith(fence) and not text.strip(fence[0]) else fence
-        elif line.mark is not Mark.TEXT:
-            pass
-        elif line.indent >= 4 and previous.mark is not Mark.TEXT and _is_code(text):
-            line.mark = Mark.MARKUP
-        elif text[0] in _MARKUP_OPENERS and (opening := _FENCE.match(text)):
-            line.mark, fence = Mark.MARKUP, opening[1]
-        elif text[0] in "#=" and (hashes := _HEADING.match(text)):
-            line.mark, line.start = Mark.HEADING, line.start + hashes.end()
-            line.text = text[hashes.end() :].rstrip("#= ")
-        elif text[0] in _MARKUP_OPENERS and _MARKUP.match(text):
-            line.mark = Mark.MARKUP
-            underlines = previous.mark is Mark.TEXT and _UNDERLINE.match(text)
-            if underlines and not previous.text.endswith("."):
-                previous.mark = Mark.HEADING
-        elif _is_table_row(text):
-            line.mark = Mark.MARKUP
-        previous = line
-
-
-def _is_code(text: str) -> bool:
-    return not ends_with_stop(text) and _CODE.search(text) is not None
-
-
-def _is_table_row(text: str) -> bool:
-    if ends_with_stop(text) or not ("|" in text or "\t" in text or "   " in text):
-        return False
-    columns = len(_COLUMNS.findall(text)) + 1
-    return columns > (1 if "|" in text else 2) and len(text.split()) <= 5 * columns
-
-
-def wrap_width(lines: list[Line]) -> float | None:
-    """The usual length of a full line where the text is hard-wrapped, else None."""
-    followed = [a.text for a, b in pairwise(lines) if a.mark is Mark.TEXT and b.mark is Mark.TEXT]
-    unfinished = [len(text) for text in followed if len(text) > 15 and not ends_with_stop(text)]
-    if not unfinished:
-        return None
-    width = median(unfinished)
-    lengths = [len(line.text) for line in lines if line.mark is Mark.TEXT]
-    overlong = sum(length > 1.5 * width for length in lengths)
-    return width if 2 * overlong < len(unfinished) else None
-
-
-def is_full(line: Line, following: Line, width: float | None) -> bool:
-    """Whether `line` seems to end only because the next word didn't fit."""
-    if width is None:
-        return False
-    next_word = following.text[:99].split(maxsplit=1)[0]
-    return len(line.text) + 1 + len(next_word) > 0.9 * width and len(line.text) < 1.5 * width
-
-
-def mark_page_furniture(lines: list[Line], width: float | None) -> None:
-    """Mark page numbers, and the short lines that recur as headers and footers do."""
-    filled = [line for line in lines if line.mark is Mark.TEXT]
-    short = {
-        i: _DIGITS.sub("0", line.text)
-        for i, line in enumerate(filled)
-        if len(line.text) <= _LONGEST_FURNITURE
-    }
-    numbers = {i for i, shape in short.items() if "0" in shape and _PAGE_NUMBER.match(shape)}
-    pages = {i for i, line in enumerate(filled) if line.opens_page}
-    edges = {i + step for i in pages for step in (-2, -1, 0, 1)}
-    edges |= {i + step for i in numbers for step in (-1, 1)}
-    if pages:
-        edges |= {0, len(filled) - 1}
-    everywhere = Counter(short.values())
-    at_edges = Counter(shape for i, shape in short.items() if i in edges)
-    for i, shape in short.items():
-        line = filled[i]
-        wrapped = 0 < i < len(filled) - 1 and is_full(filled[i - 1], line, width)
-        if i in numbers:
-            is_furniture = i in edges or not wrapped or not shape.isdigit()
-        elif i in edges and at_edges[shape] >= 2:
-            is_furniture = True
-        else:
-            is_furniture = (
-                everywhere[shape] >= 3
-                and not ends_with_stop(shape)
-                and not shape[0].islower()
-                and shape[0] not in "-*+•"
-                and shape[-1] not in ",;:"
-                and not (width and len(shape) > 0.8 * width)
-                and not re.match(r"0[.)] |[^:]{1,30}: ", shape)
-            )
-        if is_furniture:
-            line.mark = Mark.PAGE_FURNITURE
+def _reach(line: Line, following: Line) -> int:
+    """How wide `line` would be with the next word on it."""
+    text = following.text
+    if not text.isascii() and UNSPACED.match(text):
+        return line.width + 1
+    space = text.find(" ")
+    return line.width + 1 + (space if space > 0 else len(text))

@@ -1,159 +1,116 @@
-"""Where the sentences of one paragraph start."""
+"""Where punctuation ends the sentences of a paragraph."""
 
 import re
-from bisect import bisect_left, bisect_right
-from itertools import pairwise
+from functools import cache
 
 from .language import LanguageData
 
-_STOPS = ".!?…؟۔।॥։።\u037e"
+_SPACED_STOPS = ".!?…‼⁇⁈⁉؟۔।॥։።፧။។"
 _WIDE_STOPS = "。！？｡"
-_CLOSERS = "\"'”’»)\\]*_」』）"
-_END = re.compile(
-    rf"([{_STOPS}{_WIDE_STOPS}])[{_STOPS}{_WIDE_STOPS}]{{0,9}}"
-    rf"(?:[{_CLOSERS}]|\s{{1,2}}[»”]|\[\^?\d{{1,3}}\]| \[\d{{1,3}}\](?= [A-Z\[])){{0,6}}(\s*)"
-)
-_ENDS_WITH_STOP = re.compile(rf"[{_STOPS}{_WIDE_STOPS}](?:[{_CLOSERS}\s]|\[\^?\d+\])*$")
-_NEXT_WORD = re.compile(r"[\W_]{0,6}(\w*)")
-_DOTTED = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
-_WORD_CHARACTER = re.compile(r"\w")
-_CHUNK = re.compile(r"\S+")
-
-_LONGEST_UNPUNCTUATED = 60
-_LONGEST_SENTENCE = 250
-_PIECE_WORDS = 20
-_CLAUSE_OPENERS = frozenset(["so", "but", "then", "now", "okay", "well", "and", "i", "we", "alors", "mais", "donc", "et"])
+_STOPS = _SPACED_STOPS + _WIDE_STOPS
+_CLOSERS = "\"'”’»›)]*_」』）\u200e\u200f"
+_FOOTNOTE = r"\[\^?\d{1,3}\]"
+_FOOTNOTES_AT_END = re.compile(rf"(?: ?{_FOOTNOTE})+$")
+_NEXT_WORD = re.compile(r"[\W_]{0,9}(\w{0,40})")
+_OPENING_MARKS = "([\"'`“‘„«*_"
+_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
+_ATTRIBUTION = re.compile(r"(?:[A-Z]\w{0,20}\.?\s+){1,3}(?:said|asked|replied|shouted|cried)[.,]")
+_NAME_PARTICLES = frozenset({"Le", "La", "De", "Du", "Di", "Da", "Van", "Von", "El", "Al"})
+# How far to look back from a stop, or from a passage's end.
+_REACH = 16
+# A word of up to this many letters, before a stop and lower case, may be an unlisted abbreviation.
+_LONGEST_ABBREVIATION = 4
 
 
 def ends_with_stop(text: str) -> bool:
-    return text[-1:] == "." or _ENDS_WITH_STOP.search(text[-16:]) is not None
+    if text[-1:] == ".":
+        return True
+    tail = text[-_REACH:]
+    if "]" in tail:
+        tail = _FOOTNOTES_AT_END.sub("", tail)
+    tail = tail.rstrip(_CLOSERS + " \r\n")
+    return tail != "" and tail[-1] in _STOPS
+
+
+@cache
+def _stop_pattern(code: str) -> re.Pattern[str]:
+    """A stop, the marks that cling to it, and the space after them.
+
+    The group `plain` tells the usual case, a long word or a number and then a capital, at once.
+    """
+    stop = f"[{_STOPS}{';' if code == 'el' else ''}]"
+    # Czech and German close a quotation with the mark that opens an English one.
+    closer = rf"[{re.escape(_CLOSERS)}]|[“‘«](?=\s)|\s{{1,2}}[»”›](?!\w)|\s\"(?=\s)"
+    footnote = rf"{_FOOTNOTE}|\s{_FOOTNOTE}(?=\s[A-Z\[])"
+    return re.compile(
+        rf"{stop}(?:(?<=[a-z\d]{{5}}\.)(?<!approx\.)(?<!essrs\.)\s(?=[A-Z])(?P<plain>)"
+        rf"|(?:\s?{stop})*+(?:{closer}|{footnote})*+(?P<space>\s*))"
+    )
 
 
 def rule_starts(text: str, start: int, end: int, language: LanguageData) -> list[int]:
     """The offsets after `start` at which punctuation opens a new sentence."""
     return [
-        match.end()
-        for match in _END.finditer(text, start, end)
-        if match.end() < end and _closes_sentence(text, start, match, language)
+        stop.end()
+        for stop in _stop_pattern(language.code).finditer(text, start, end)
+        if stop.lastgroup == "plain"
+        or (stop.end() < end and _closes_sentence(text, start, stop, language))
     ]
 
 
 def _closes_sentence(text: str, start: int, stop: re.Match[str], language: LanguageData) -> bool:
-    mark, space = stop.groups()
+    at, after = stop.span()
+    mark = text[at]
     if mark in _WIDE_STOPS:
-        return True
-    following = _NEXT_WORD.match(text, stop.end())[1]  # type: ignore[index]
-    if not space:
-        # Text from a PDF often loses the space, as in "the end.The next".
-        glued = text[max(start, stop.start() - 2) : stop.start()]
-        return (
-            stop[0] == "."
-            and glued.isalpha()
-            and glued.islower()
-            and _opens_sentence(following, language)
-        )
-    if following.islower() and text[stop.start() - 1] != " ":
-        # Only a writer who doesn't capitalize starts a sentence in lower case.
-        writes_capitals = not _NEXT_WORD.match(text, start)[1].islower()  # type: ignore[index]
-        if writes_capitals and (stop[0].strip() != "." or following not in language.stop_words):
+        return text[after] not in "とっ"  # These tie a Japanese quotation to its verb.
+    if not stop["space"]:
+        return _lost_its_space(text, at, after, language)
+    if text[after] in ",;:":
+        return False
+    word, following = word_before(text, start, at), word_at(text, after)
+    is_bare = after - at == 1 + len(stop["space"])
+    if following.islower() and not word_at(text, start).islower():
+        # A writer who uses capitals starts in lower case only by a slip, or with a name ("npm").
+        is_whole_word = len(word) > _LONGEST_ABBREVIATION or word in language.stop_words
+        if not (mark == "." and is_bare and (is_whole_word or not word)):
             return False
-    return mark != "." or not _abbreviates(text, start, stop.start(), following, language)
-
-
-def _opens_sentence(word: str, language: LanguageData) -> bool:
-    return word.istitle() and word.lower() in language.stop_words
-
-
-def _abbreviates(text: str, start: int, stop: int, following: str, language: LanguageData) -> bool:
-    """Whether the stop at `stop` belongs to an abbreviation inside a sentence."""
-    before = text[max(start, stop - 12) : stop]
-    if not before[-1:].isalnum():
-        return False
-    word = before.split()[-1].lstrip("([\"'“‘«*_\ufeff")
-    lowered = word.lower()
-    if lowered in language.leading_abbreviations and not (word == "mm" or word == "ms"):
-        return True
-    if lowered in language.number_abbreviations and following[:1].isdigit():
-        return True
+    if mark != ".":
+        return is_bare or not _ATTRIBUTION.match(text, after)
     if word.isdigit():
-        is_ordinal = language.code in ("de", "cs", "da", "fi", "hu", "nb", "sk") and len(word) < 3
-        return (is_ordinal or len(word) == stop - start) and not _opens_sentence(
-            following, language
-        )
-    if (
-        word in language.abbreviations
-        or len(word) == 1
-        or ("." in word and _DOTTED.fullmatch(word))
-    ):
-        return len(following) == 1 and following != "I" or not _opens_sentence(following, language)
-    return False
+        is_ordinal = language.has_dotted_ordinals and len(word) <= 2
+        return not (is_ordinal or len(word) == at - start) or language.is_opener(following)
+    return not abbreviates(word, following, language)
 
 
-def pipeline_starts(
-    text: str, start: int, end: int, given: list[int], language: LanguageData, *, parsed: bool
-) -> list[int]:
-    """The pipeline's sentence starts inside a paragraph, less those after an abbreviation.
-
-    A parser's boundaries shift with line breaks, so in punctuated prose it can't split where
-    there is no punctuation, and can't run over a stop.
-    """
-    by_rule = set(rule_starts(text, start, end, language))
-    strict = parsed and (bool(by_rule) or ends_with_stop(text[max(start, end - 16) : end]))
-    starts = set(by_rule) if parsed else set()
-    for offset in given[bisect_right(given, start) : bisect_left(given, end)]:
-        offset = _beside_punctuation(text, offset, start, end)
-        before = text[max(start, offset - 40) : offset].rstrip()
-        if offset in by_rule:
-            starts.add(offset)
-        elif strict and not before.endswith(";"):
-            continue
-        elif not before.endswith(".") or not _abbreviates(before, 0, len(before) - 1, "", language):
-            starts.add(offset)
-    return sorted(offset for offset in starts if start < offset < end)
-
-
-def _beside_punctuation(text: str, offset: int, start: int, end: int) -> int:
-    """Move a boundary off whitespace, and to the right side of a quotation mark."""
-    if not text[offset - 1].isspace() and not text[offset].isspace():
-        head = text[max(start, offset - 8) : offset].split()[-1]
-        tail = text[offset : min(end, offset + 8)].split()[0]
-        if not _WORD_CHARACTER.search(head):
-            return offset - len(head)
-        if not _WORD_CHARACTER.search(tail):
-            offset += len(tail)
-    while offset < end and text[offset].isspace():
-        offset += 1
-    return offset
-
-
-def break_runs(text: str, starts: list[int], end: int) -> list[int]:
-    """Add starts that cut overlong runs, as in speech with no punctuation, into pieces."""
-    added = [
-        offset
-        for left, right in pairwise([*starts, end])
-        if right - left > 2 * _LONGEST_UNPUNCTUATED and _is_run(text[left:right])
-        for offset in _piece_starts(list(_CHUNK.finditer(text, left, right)))
-    ]
-    return sorted(starts + added) if added else starts
-
-
-def _is_run(sentence: str) -> bool:
-    if len(sentence) < 4 * _LONGEST_UNPUNCTUATED:
+def _lost_its_space(text: str, at: int, after: int, language: LanguageData) -> bool:
+    """As in "the end.The next", which is common in text from a PDF or a web page."""
+    ending = text[at - 2 : at]
+    if not (after == at + 1 and text[after].isupper() and ending.isalpha() and ending.islower()):
         return False
-    words = len(sentence.split())
-    unpunctuated = not ends_with_stop(sentence) and sentence.count(",") * 30 < words
-    return words > (_LONGEST_UNPUNCTUATED if unpunctuated else _LONGEST_SENTENCE)
+    following = word_at(text, after)
+    is_code = text[after + len(following) : after + len(following) + 1] in ("(", ".", "`")
+    return language.is_opener(following) and not is_code
 
 
-def _piece_starts(words: list[re.Match[str]]) -> list[int]:
-    def clause_break(at: int) -> tuple[bool, bool, int]:
-        opens = words[at][0].lower() in _CLAUSE_OPENERS
-        return words[at - 1][0][-1] in ",;:", opens, -abs(at - position - _PIECE_WORDS)
+def word_before(text: str, start: int, stop: int) -> str:
+    """What touches the stop at `stop`, back to a space and less any opening marks."""
+    before = text[max(start, stop - _REACH) : stop]
+    return before.split()[-1].lstrip(_OPENING_MARKS) if before[-1:].strip() else ""
 
-    starts = []
-    position = 0
-    while len(words) - position > 2 * _PIECE_WORDS:
-        nearest = position + _PIECE_WORDS // 2
-        position = max(range(nearest, nearest + _PIECE_WORDS), key=clause_break)
-        starts.append(words[position].start())
-    return starts
+
+def word_at(text: str, offset: int) -> str:
+    return _NEXT_WORD.match(text, offset)[1]  # type: ignore[index]
+
+
+def abbreviates(word: str, following: str, language: LanguageData) -> bool:
+    """Whether a stop between these two words is an abbreviation's, inside a sentence."""
+    if word in language.leading_abbreviations:
+        return True
+    if word in language.number_abbreviations:
+        is_label = following.isupper() and following != "I" and not word.isupper()
+        if is_label or not following.isalpha():
+            return True
+    is_initial = word.isalpha() if len(word) == 1 else "." in word and _INITIALS.fullmatch(word)
+    if is_initial and (following in _NAME_PARTICLES or len(following) == 1 and following != "I"):
+        return True
+    return bool(is_initial or word in language.abbreviations) and not language.is_opener(following)

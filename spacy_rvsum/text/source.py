@@ -1,14 +1,14 @@
 """What the text layer reads from a Doc, without making a Token object."""
 
 import numpy as np
-from spacy.attrs import IDX, ORTH, SENT_START, SPACY  # type: ignore[attr-defined]
+from spacy.attrs import IDX, ORTH, SPACY  # type: ignore[attr-defined]
 from spacy.tokens import Doc
 
 _TRAILING = np.array(["", " "], dtype=object)
 
 
 def text_of(doc: Doc) -> str:
-    """`doc.text`, several times faster."""
+    """`doc.text`, faster."""
     tokens = doc.to_array([ORTH, SPACY])
     orths, which = np.unique(tokens[:, 0], return_inverse=True)
     spellings = np.array(list(map(doc.vocab.strings.__getitem__, orths.tolist())), dtype=object)
@@ -20,11 +20,3 @@ def text_of(doc: Doc) -> str:
 
 def token_starts(doc: Doc) -> list[int]:
     return doc.to_array(IDX).tolist()
-
-
-def sentence_starts(doc: Doc) -> list[int] | None:
-    """Character offsets of the pipeline's sentences, or None where it marks none."""
-    marks = doc.to_array(SENT_START)
-    if not marks[1:].any():
-        return None
-    return doc.to_array(IDX)[marks == 1].tolist()

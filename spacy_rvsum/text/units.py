@@ -6,17 +6,21 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from spacy.language import Language
 from spacy.tokens import Doc
 
 from . import hints
-from .blocks import Block, Kind, find_blocks
+from .blocks import Block, Kind
+from .boundaries import Boundaries
 from .cleaning import Cleaner
 from .language import language_data
-from .sentences import break_runs, pipeline_starts, rule_starts
-from .source import sentence_starts, text_of, token_starts
-from .words import UNSPACED
+from .layout import find_blocks
+from .lines import read_lines
+from .plain import PlainText, Range
+from .source import text_of, token_starts
+from .words import UNSPACED, WORD_CHARACTER
 
-Range = tuple[int, int]
+__all__ = ["Kind", "Range", "Unit", "find_units"]
 
 
 class Unit(NamedTuple):
@@ -32,66 +36,76 @@ class Unit(NamedTuple):
         return self.kind < Kind.HEADING
 
 
-_WORD_CHARACTER = re.compile(r"[^\W_]")
-_LEADING_STOPS = re.compile(r"[.,;\s]*\s")
-_UNSEGMENTED = re.compile(f"{UNSPACED.pattern}{{12,}}")
-_LINE_BREAK_IN_UNSPACED = re.compile(f"(?<={UNSPACED.pattern})[\r\n]+(?={UNSPACED.pattern})")
+_STRAY_MARKS = re.compile(r"(?:[.,;\s]*\s)?")
+_UNSEGMENTED = f"{UNSPACED.pattern}{{12,}}"
+_WIDE = f"(?:{UNSPACED.pattern}|[\u3001-\u303f\uff01-\uff65])"
+_LINE_BREAK_IN_UNSPACED = f"(?<={_WIDE})[\r\n]+|[\r\n](?={_WIDE})"
 
 
-def find_units(doc: Doc, statements: Iterable[Sequence[Range]] | None = None) -> list[Unit]:
+def find_units(
+    doc: Doc, statements: Iterable[Sequence[Range]] | None = None, *, nlp: Language | None = None
+) -> list[Unit]:
     """The units of `doc` in order. Where the text has words, at least one is a statement.
 
-    Given `statements`, each as ranges of characters, those replace the sentences.
+    Given `statements`, each as ranges of characters, those replace the sentences. Given `nlp`, the
+    pipeline that made the Doc, boundaries that were set before its parser ran are honoured too.
     """
-    text = text_of(doc)
-    blocks: list[tuple[int, Block]] = []
-    skipped: list[Range] = []
-    bounds = [*doc.user_data.get(hints.DOCUMENT_STARTS, [0]), len(text)]
-    for part, (start, end) in enumerate(pairwise(bounds)):
-        found, gaps = find_blocks(text, start, end)
-        blocks += [(part, block) for block in found]
-        skipped += gaps
-    reader = _Reader(doc, _blank_out(text, skipped))
-    units = reader.sentences(blocks)
+    plain = PlainText(text_of(doc))
+    starts = plain.from_original(list(doc.user_data.get(hints.DOCUMENT_STARTS) or [0]))
+    documents, text = find_blocks(plain.text, starts, language_data(doc.lang_ or "xx"))
+    reader = _Reader(doc, plain, text, nlp)
+    units = reader.sentences(documents)
     if not any(unit.is_statement for unit in units):
-        # A text that is all headings or markup is summarized by those.
-        lines = [(0, Block(*line.span(), Kind.PROSE)) for line in re.finditer(r"\S.*", text)]
-        return _Reader(doc, text).sentences(lines)
+        return _as_statements(units) or _Reader(doc, plain, plain.text, nlp).lines()
     return units if statements is None else reader.replace(units, statements)
 
 
-def _blank_out(text: str, ranges: list[Range]) -> str:
-    """Spaces in place of `ranges`, so that offsets hold."""
-    pieces = []
-    position = 0
-    for start, end in ranges:
-        pieces += [text[position:start], " " * (end - start)]
-        position = end
-    return "".join([*pieces, text[position:]])
+def _as_statements(units: list[Unit]) -> list[Unit]:
+    """A text that is all headings and asides is summarized by those."""
+    return [unit._replace(kind=Kind.PROSE) for unit in units]
 
 
 class _Reader:
-    def __init__(self, doc: Doc, text: str) -> None:
-        self.text = text
-        self.language = language_data(doc.lang_ or "xx")
-        self.given_starts = sentence_starts(doc)
-        self.parsed = self.given_starts is not None and doc.has_annotation("DEP")
-        self.clean = Cleaner(text)
-        unspaced = not text.isascii() and UNSPACED.search(text)
-        self.token_starts = token_starts(doc) if unspaced else None
+    def __init__(self, doc: Doc, plain: PlainText, text: str, nlp: Language | None) -> None:
+        self._plain = plain
+        self._text = text
+        self._boundaries = Boundaries(doc, plain, text, nlp)
+        self._cleaner = Cleaner(text, doc.lang_ or "xx")
+        is_unspaced = not text.isascii() and UNSPACED.search(text)
+        self._token_starts = plain.from_original(token_starts(doc)) if is_unspaced else []
 
-    def sentences(self, blocks: list[tuple[int, Block]]) -> list[Unit]:
-        units = []
+    def sentences(self, documents: list[list[Block]]) -> list[Unit]:
+        blocks = [(part, block) for part, found in enumerate(documents) for block in found]
+        units: list[Unit] = []
         for paragraph, (part, block) in enumerate(blocks):
-            for start, end in pairwise([*self._starts(block), block.end]):
-                passage = self.text[start:end].rstrip()
-                if _WORD_CHARACTER.search(passage):
-                    stray = _LEADING_STOPS.match(passage) if passage[0] in ".,;" else None
-                    span = (start + (stray.end() if stray else 0), start + len(passage))
-                    unit = self._unit((span,), block.kind, paragraph, part)
-                    if unit.text:
-                        units.append(unit)
-        return units
+            kind = block.kind
+            bounds = [block.start, block.end]
+            if kind < Kind.HEADING:
+                bounds = self._boundaries.within(*bounds)
+            # Nearly all prose needs no cleaning, and one look at its paragraph tells.
+            is_clean = self._is_clean(self._text[block.start : block.end])
+            for start, end in pairwise(bounds):
+                text = words = self._text[start:end].rstrip()
+                end = start + len(text)
+                if not text[:1].isalnum():
+                    start += _STRAY_MARKS.match(text).end()  # type: ignore[union-attr]
+                    text = words = self._text[start:end]
+                if not is_clean:
+                    text, words = self._read([(start, end)], kind)
+                if text[:1].isalnum() or WORD_CHARACTER.search(text):
+                    units.append(Unit(((start, end),), text, words, kind, paragraph, part))
+        return self._in_original(units)
+
+    def lines(self) -> list[Unit]:
+        """A text that is all markup is summarized by its lines, as they stand."""
+        units = []
+        for number, line in enumerate(read_lines(self._text, 0)):
+            if WORD_CHARACTER.search(line.text):
+                text, words = self._read([(line.start, line.end)], Kind.PROSE)
+                if not WORD_CHARACTER.search(text):
+                    text = words = " ".join(line.text.split())
+                units.append(Unit(((line.start, line.end),), text, words, Kind.PROSE, number, 0))
+        return self._in_original(units)
 
     def replace(self, sentences: list[Unit], statements: Iterable[Sequence[Range]]) -> list[Unit]:
         """Units for the statements that lie inside prose, with the headings around them."""
@@ -104,41 +118,36 @@ class _Reader:
             )
             inside = first.paragraph == last.paragraph and ranges[-1][1] <= last.ranges[0][1]
             if inside and first.is_statement and ranges[0][0] >= first.ranges[0][0]:
-                units.append(self._unit(tuple(ranges), first.kind, first.paragraph, first.part))
-        units = [unit for unit in units if unit.text]
+                plain = [self._plain.from_original(list(piece)) for piece in ranges]
+                text, words = self._read(plain, first.kind)
+                if text:
+                    units.append(first._replace(ranges=tuple(ranges), text=text, words=words))
         if not units:
             return sentences
         return sorted(units + [unit for unit in sentences if unit.kind is Kind.HEADING])
 
-    def _starts(self, block: Block) -> list[int]:
-        if block.kind >= Kind.HEADING:
-            return [block.start]
-        if self.given_starts is None:
-            inner = rule_starts(self.text, block.start, block.end, self.language)
-        else:
-            inner = pipeline_starts(
-                self.text,
-                block.start,
-                block.end,
-                self.given_starts,
-                self.language,
-                parsed=self.parsed,
-            )
-        return break_runs(self.text, [block.start, *inner], block.end)
+    def _in_original(self, units: list[Unit]) -> list[Unit]:
+        if not self._plain.is_shifted:
+            return units
+        return [Unit((self._plain.to_original(*unit.ranges[0]),), *unit[1:]) for unit in units]
 
-    def _unit(self, ranges: tuple[Range, ...], kind: Kind, paragraph: int, part: int) -> Unit:
+    def _is_clean(self, passage: str) -> bool:
+        return not self._token_starts and self._cleaner.is_clean(passage)
+
+    def _read(self, ranges: Sequence[Sequence[int]], kind: Kind) -> tuple[str, str]:
+        """A unit's `text` and `words`."""
         spoken = kind is Kind.SPEECH
-        passage = " ".join([self.text[start:end] for start, end in ranges])
-        if self.token_starts is None or not UNSPACED.search(passage):
-            text = words = self.clean(passage, spoken=spoken)
-        else:
-            text = self.clean(_LINE_BREAK_IN_UNSPACED.sub("", passage), spoken=spoken)
-            words = self.clean(" ".join(self._tokens(ranges, self.token_starts)), spoken=spoken)
-            # A tokenizer for another language leaves whole clauses in one token.
-            words = _UNSEGMENTED.sub(lambda run: " ".join(run[0]), words)
-        return Unit(ranges, text, words, kind, paragraph, part)
+        passage = " ".join([self._text[start:end] for start, end in ranges])
+        if not (self._token_starts and UNSPACED.search(passage)):
+            text = self._cleaner.clean_plain(passage, spoken)
+            return text, text
+        text = self._cleaner.clean_plain(re.sub(_LINE_BREAK_IN_UNSPACED, "", passage), spoken)
+        words = " ".join(token for start, end in ranges for token in self._tokens(start, end))
+        # A tokenizer for another language leaves whole clauses in one token.
+        words = re.sub(_UNSEGMENTED, lambda run: " ".join(run[0]), words)
+        return text, self._cleaner.clean_plain(words, spoken)
 
-    def _tokens(self, ranges: tuple[Range, ...], starts: list[int]) -> Iterable[str]:
-        for start, end in ranges:
-            inner = starts[bisect_right(starts, start) : bisect_left(starts, end)]
-            yield from (self.text[left:right] for left, right in pairwise([start, *inner, end]))
+    def _tokens(self, start: int, end: int) -> list[str]:
+        starts = self._token_starts
+        inner = starts[bisect_right(starts, start) : bisect_left(starts, end)]
+        return [self._text[left:right] for left, right in pairwise([start, *inner, end])]

@@ -12,15 +12,26 @@ UNSPACED = re.compile(
     "[\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
     "\U00020000-\U0003134f]"
 )
+# A letter or a digit.
+WORD_CHARACTER = re.compile(r"[^\W_]")
 # A control character that `split_words` keeps, so that many texts can be split in one call.
 SEPARATOR = "\x01"
+
+_BASIC_PLANE = 0x10000
+_BLOCKS_WITH_MARKS = (range(0x300, 0x3100), range(0xA600, 0xAC00), range(0xFB00, 0xFE30))
+_HIGHER_SCRIPTS = (slice(0x10000, 0x1F000), slice(0x20000, 0x31350))
 
 
 @cache
 def _is_word_character() -> np.ndarray:
     table = np.zeros(sys.maxunicode + 1, dtype=bool)
-    table[:0x10000] = [unicodedata.category(chr(code))[0] in "LMN" for code in range(0x10000)]
-    table[0x10000:0x1F000] = table[0x20000:0x31350] = table[ord(SEPARATOR)] = True
+    table[:_BASIC_PLANE] = np.char.isalnum(np.arange(_BASIC_PLANE, dtype=np.uint32).view("U1"))
+    for block in _BLOCKS_WITH_MARKS:
+        others = (np.flatnonzero(~table[block.start : block.stop]) + block.start).tolist()
+        table[[code for code in others if unicodedata.category(chr(code))[0] == "M"]] = True
+    for scripts in _HIGHER_SCRIPTS:
+        table[scripts] = True
+    table[ord(SEPARATOR)] = True
     return table
 
 

@@ -1,0 +1,144 @@
+"""The headings and asides that no markup names. In doubt, a block stays prose."""
+
+import re
+from itertools import groupby
+
+from .blocks import Block, Kind
+from .language import LanguageData
+from .sentences import ends_with_stop, rule_starts
+
+_DATELINE = re.compile(
+    r"(?:[A-Z]{2}[A-Z.'’ -]{2,30}+(?:,\s[\w. ]{2,20}){0,2}(?:\s?\([\w .]{2,20}\))?"
+    r"|(?:[A-Z][\w,. ]{2,40})?\((?:[A-Z]{2,5}|Reuters)\))\s{0,2}(?:[–—]|--?\s)\s*(?=[A-Z\"“])"
+)
+_ASIDE = re.compile(
+    r"[*_(\[]{0,3}(?:(?i:fig(?:ure|\.)?|table(?:au)?|chart|exhibit|listing)\s\d[\d.]{0,4}\s?[:.–—-]\s"
+    r"|(?i:photo|image|picture|caption|(?:photo |image )?credit|source|file photo|keyword|updated"
+    r"|published|read more|see also|lire aussi)s?\s?:"
+    r"|(?i:copyright)\s(?:©|\([cC]\)|\d)|©|Sent from my |On .{9,120}\swrote:$"
+    r"|(?:By|Par)(?:\s[A-Z][\w.'-]{1,20}){2,3}(?:\.?$|(?:,| and| \|)\s[A-Z][^.]{1,60}$)"
+    r"|(?:Hi|Hello|Dear|Best|Kind|Regards|Sincerely|Thanks|Cheers|Yours|Bonjour)[\w .]{0,30},"
+    r"(?:\s*\n[\w .]{1,30})?$)"
+)
+_REFERENCES = re.compile(
+    r"(?i)[\W\d]{0,9}(?:r[eé]f[eé]rences?|bibliograph(?:y|ie)|(?:works|literature) cited|sources"
+    r"|further reading|external links|footnotes|literatur|referencias)\W{0,9}$"
+)
+_OPENS_CITATION = re.compile(r"\[\d{1,3}\]\s[A-Z]|[A-Z][\w'’-]{1,30},\s[A-Z]\.[\s,A-Z-]")
+_YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d|https?:|doi:|ISBN")
+_NUMBERED = re.compile(r"\W{0,3}(?:\w{1,9}\.?\s)?\d{1,4}\w?\.")
+_SECTION_NUMBER = re.compile(r"(?:\w{1,9}\.?\s)?[\dIVX.]{1,9}\s")
+
+# In words. A title, or a heading that capitals set apart, may be longer than other headings.
+_LONGEST_HEADING, _LONGEST_TITLE = 14, 30
+_LONGEST_NUMBERED_HEADING = 6
+_LONGEST_LABEL = 4
+_CHARACTERS_A_WORD = 10
+# A title may have a subtitle, a byline and a date. More such lines in a row are a list or verse.
+_MOST_STACKED = 4
+# In characters: a block this long is a paragraph, with or without punctuation.
+_PARAGRAPH = 400
+# In English, about half the words of prose are stop words, and a fifth of a citation's.
+_STOP_WORDS_IN_PROSE = 0.35
+
+
+def classify(blocks: list[Block], text: str, language: LanguageData) -> None:
+    passages = [text[block.start : block.end] for block in blocks]
+    finished = list(map(ends_with_stop, passages))
+    has_lower_case = not max(passages, key=len, default="").isupper()
+    if _has_body(passages, finished):
+        _mark_bare_headings(blocks, passages, finished, language)
+    in_references = False
+    for block, passage in zip(blocks, passages, strict=True):
+        if block.kind is Kind.SPEECH:
+            continue
+        if _REFERENCES.match(passage):
+            block.kind, in_references = Kind.HEADING, True
+        elif _ASIDE.match(passage) or _is_citation(block, passage, in_references, language):
+            block.kind = Kind.ASIDE
+        elif block.kind is Kind.HEADING:
+            in_references = False
+        elif block.kind is Kind.PROSE and has_lower_case:
+            if _is_heading_in_capitals(passage):
+                block.kind, in_references = Kind.HEADING, False
+            elif place := _DATELINE.match(passage):
+                block.start += place.end()
+
+
+def _has_body(passages: list[str], finished: list[bool]) -> bool:
+    """Whether the lack of a stop sets a short block apart. In chat, notes or verse it doesn't."""
+    body = [
+        len(passage)
+        for passage, done in zip(passages, finished, strict=True)
+        if done or len(passage) > _PARAGRAPH or passage[-1] in ";:,"
+    ]
+    total = sum(map(len, passages))
+    return 2 * sum(body) > total or (4 * sum(body) > total and max(body) > _PARAGRAPH / 2)
+
+
+def _mark_bare_headings(
+    blocks: list[Block], passages: list[str], finished: list[bool], language: LanguageData
+) -> None:
+    bare = [
+        not done and _may_head(blocks, index, passages[index], language)
+        for index, done in enumerate(finished)
+    ]
+    for is_bare, group in groupby(range(len(blocks)), bare.__getitem__):
+        if not is_bare:
+            continue
+        stack = list(group)
+        is_introduced = passages[stack[0]][-1] == ":" or passages[max(stack[0] - 1, 0)][-1] == ":"
+        is_last = stack[-1] == len(blocks) - 1
+        is_list = len(stack) > (2 if is_introduced else _MOST_STACKED) or is_last
+        for index in stack:
+            passage = passages[index]
+            is_label = len(passage.split()) <= _LONGEST_LABEL and not is_introduced
+            if not is_list or is_label or passage[-1] == ":" or _is_title_case(passage):
+                blocks[index].kind = Kind.HEADING
+            elif len(stack) > 1:
+                blocks[index].kind = Kind.ITEM
+
+
+def _may_head(blocks: list[Block], index: int, passage: str, language: LanguageData) -> bool:
+    block = blocks[index]
+    if len(passage) > _CHARACTERS_A_WORD * _LONGEST_TITLE or passage[-1] in ",;":
+        return False
+    words = len(passage.split())
+    if block.kind is Kind.ITEM:
+        neighbours = blocks[max(index - 1, 0) : index] + blocks[index + 1 : index + 2]
+        is_alone = not any(other.bullet for other in neighbours)
+        return is_alone and block.bullet[0].isdigit() and words <= _LONGEST_NUMBERED_HEADING
+    if block.kind is not Kind.PROSE or (passage[0].islower() and words > _LONGEST_LABEL):
+        return False
+    if _is_title_case(passage):
+        return words <= _LONGEST_TITLE
+    number = _SECTION_NUMBER.match(passage)
+    if rule_starts(passage, number.end() if number else 0, len(passage), language):
+        return False
+    longest = _LONGEST_TITLE if index == 0 else _LONGEST_HEADING
+    return words <= longest and len(passage) <= _CHARACTERS_A_WORD * longest
+
+
+def _is_title_case(passage: str) -> bool:
+    """Whether only short words, such as "of" and "with", lack a capital."""
+    return passage[0].isupper() and not any(
+        len(word) > _LONGEST_LABEL and word.islower() for word in passage.split()
+    )
+
+
+def _is_heading_in_capitals(passage: str) -> bool:
+    """Such as "SEC. 2. FINDINGS." A whole sentence in capitals is only shouted."""
+    if not passage.isupper() or passage[-1] in "!?":
+        return False
+    return len(passage.split()) <= (_LONGEST_TITLE if _NUMBERED.match(passage) else _LONGEST_LABEL)
+
+
+def _is_citation(block: Block, passage: str, in_references: bool, language: LanguageData) -> bool:
+    if not in_references and not _OPENS_CITATION.match(passage):
+        return False
+    if not _YEAR_OR_LINK.search(passage):
+        return passage[0] == "[" and in_references
+    if in_references and (block.bullet or _OPENS_CITATION.match(passage)):
+        return True
+    words = passage.lower().split()
+    return sum(word in language.stop_words for word in words) < _STOP_WORDS_IN_PROSE * len(words)
