@@ -1,14 +1,19 @@
 """The `extractive_summarizer` component."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from spacy.language import Language
+from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
+from spacy.training import Example, validate_examples
+from thinc.api import Model, Optimizer
 
 from ..errors import InputError, check_choice
 from ..selection import methods
 from ..selection.budget import Budget
 from ..text import hints
+from .learning import learn_from
 from .summary import Summary, store_summary
 from .summary_extension import register_summary_extension
 from .tasks import make_summary, make_task, units_of
@@ -17,10 +22,13 @@ REPRESENTATIONS = ("words", "reduced", "embeddings")
 UNITS = ("sentence", "predarg")
 
 
-class ExtractiveSummarizer:
+class ExtractiveSummarizer(TrainablePipe):
+    """Writes `doc._.summary`. Only `method="coverage"` uses the model."""
+
     def __init__(
         self,
         nlp: Language,
+        model: Model,
         name: str,
         *,
         method: str,
@@ -29,15 +37,22 @@ class ExtractiveSummarizer:
         budget: Budget,
         query: str | None,
         attr: str,
+        scorer: Callable | None,
     ) -> None:
         known = methods.get_all()
         check_choice("method", method, sorted(known))
         check_choice("unit", unit, UNITS)
         if representation is not None:
             check_choice("representation", representation, REPRESENTATIONS)
+        if method == "coverage" and representation == "embeddings":
+            raise InputError(
+                "representation='embeddings' needs one of the methods 'base', 'mmr', 'sasi' or "
+                "'textrank'. 'coverage' works on 'words' or 'reduced'."
+            )
         register_summary_extension(attr)
+        super().__init__(nlp.vocab, model, name)
         self.nlp = nlp
-        self.name = name
+        self.scorer = scorer
         self.select = known[method]
         self.representation = representation
         self.unit = unit
@@ -46,8 +61,17 @@ class ExtractiveSummarizer:
         self.attr = attr
 
     def __call__(self, doc: Doc) -> Doc:
-        store_summary(doc, self.summarize(doc), self.attr)
+        self.set_annotations([doc], self.predict([doc]))
         return doc
+
+    def predict(self, docs: Iterable[Doc]) -> list[Summary]:
+        return [self.summarize(doc) for doc in docs]
+
+    def set_annotations(self, docs: Iterable[Doc], summaries: Sequence[Summary]) -> None:
+        # An unpickled pipeline's process has not run the factory.
+        register_summary_extension(self.attr)
+        for doc, summary in zip(docs, summaries, strict=True):
+            store_summary(doc, summary, self.attr)
 
     def summarize(
         self,
@@ -77,5 +101,35 @@ class ExtractiveSummarizer:
             representation=self.representation,
             budget=budget,
             query=self.query if query is None else query,
+            model=self.model,
         )
         return make_summary(docs, units, task, self.select(task))
+
+    def initialize(
+        self, get_examples: Callable | None = None, *, nlp: Language | None = None
+    ) -> None:
+        """Keeps the weights. To start afresh, set `pretrained = false` on the model."""
+
+    def update(
+        self,
+        examples: Iterable[Example],
+        *,
+        drop: float = 0.0,
+        sgd: Optimizer | None = None,
+        losses: dict[str, float] | None = None,
+    ) -> dict[str, float]:
+        """Learn from the examples that have reference summaries, and pass over the rest."""
+        examples = list(examples)
+        validate_examples(examples, "ExtractiveSummarizer.update")
+        losses = {} if losses is None else losses
+        loss = sum(
+            learn_from(example, self.nlp, self.model, representation=self.representation)
+            for example in examples
+        )
+        losses[self.name] = losses.get(self.name, 0.0) + loss
+        if sgd:
+            self.finish_update(sgd)
+        return losses
+
+    def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:
+        return self.scorer(examples, attr=self.attr) if self.scorer else {}

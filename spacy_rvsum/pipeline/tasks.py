@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from spacy.language import Language
 from spacy.tokens import Doc
+from thinc.api import Model
 
 from ..errors import InputError
 from ..selection.budget import Budget, cut_to_fit
@@ -38,12 +39,13 @@ def make_task(
     representation: str | None,
     budget: Budget,
     query: str | None,
+    model: Model,
 ) -> Task:
     units = [unit for found in units_by_doc for unit in found]
     parts = [(i, unit.part) for i, found in enumerate(units_by_doc) for unit in found]
     numbers = {part: number for number, part in enumerate(dict.fromkeys(parts))}
     asked = [nlp.make_doc(query)] if query else []
-    groups = _word_groups(nlp, [*docs, *asked], representation)
+    groups = word_groups(nlp, [*docs, *asked], representation)
     lang = docs[0].lang_
     terms = find_terms([unit.words for unit in units], lang, groups)
     return Task(
@@ -54,6 +56,7 @@ def make_task(
         budget=budget,
         query=_query_terms(asked[0], terms, groups) if asked else None,
         term_vectors=_term_vectors(nlp, terms) if representation == "embeddings" else None,
+        model=model,
     )
 
 
@@ -64,7 +67,7 @@ def _reducer(nlp: Language) -> "VocabReducer | None":
     return None
 
 
-def _word_groups(nlp: Language, docs: Sequence[Doc], representation: str | None) -> Groups | None:
+def word_groups(nlp: Language, docs: Sequence[Doc], representation: str | None) -> Groups | None:
     if representation in ("words", "embeddings"):
         return None
     stored = docs[0]._.word_groups

@@ -31,6 +31,7 @@ class Task:
     words: np.ndarray = field(init=False)
     chars: np.ndarray = field(init=False)
     kind: np.ndarray = field(init=False)
+    paragraph: np.ndarray = field(init=False)
     eligible: np.ndarray = field(init=False)  # statements, less the repeats of an earlier one
     room: Room = field(init=False)
 
@@ -38,6 +39,7 @@ class Task:
         self.words = np.array([unit.words.count(" ") + 1 for unit in self.units])
         self.chars = np.array([len(unit.text) for unit in self.units])
         self.kind = np.array([unit.kind for unit in self.units], dtype=np.intp)
+        self.paragraph = np.array([unit.paragraph for unit in self.units])
         first_seen: dict[str, int] = {}
         for index, unit in enumerate(self.units):
             if unit.is_statement:

@@ -1,0 +1,20 @@
+"""English news puts what matters first, and the training data has too little of it to show that."""
+
+import numpy as np
+
+from ..task import Task
+
+_REPORTING = frozenset(
+    "said says told announced spokesman spokeswoman spokesperson officials police according "
+    "reportedly reporters yesterday monday tuesday wednesday thursday friday saturday sunday".split()
+)
+STRENGTH = 2.0
+HALF_LIFE = 50
+
+
+def lead_bias(task: Task, words_before: np.ndarray) -> np.ndarray:
+    """A factor for each unit: above 1 near the top of a text that reads like a news report."""
+    terms = task.terms
+    found = _REPORTING.intersection(terms.words)
+    newsiness = min(1.0, len(found) / np.sqrt(len(terms.ids)) * 8) ** 2
+    return 1 + STRENGTH * newsiness * 0.5 ** (words_before / HALF_LIFE)

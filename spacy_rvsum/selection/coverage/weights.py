@@ -1,0 +1,36 @@
+"""The bundled weights' file. The lexicon is stored in bytes, and is mostly zeros."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from thinc.api import Model
+
+from ...errors import InputError
+
+BUNDLED = Path(__file__).parents[2] / "data" / "coverage.npz"
+FORMAT_VERSION = 1
+_LEXICON_STEP = np.float32(1 / 64)
+
+
+def save_weights(model: Model, path: Path) -> None:
+    weights = {name: np.asarray(model.get_param(name)) for name in model.param_names}
+    steps = np.round(weights["lexicon"] / _LEXICON_STEP)
+    weights["lexicon"] = steps.clip(-127, 127).astype(np.int8)
+    np.savez_compressed(path, version=FORMAT_VERSION, **weights)
+
+
+def bundled_weights() -> dict[str, np.ndarray]:
+    """A fresh copy, since training changes weights in place."""
+    weights = {name: array.astype(np.float32) for name, array in _read(BUNDLED).items()}
+    weights["lexicon"] *= _LEXICON_STEP
+    return weights
+
+
+@cache
+def _read(path: Path) -> dict[str, np.ndarray]:
+    with np.load(path) as stored:
+        weights = dict(stored)
+    if weights.pop("version") != FORMAT_VERSION:
+        raise InputError(f"{path} is from another release. Reinstall spacy-rvsum.")
+    return weights
