@@ -1,5 +1,6 @@
 """Read text in any encoding, and write files whole or not at all."""
 
+import codecs
 import os
 import shutil
 from collections.abc import Iterator
@@ -7,9 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 
-from charset_normalizer import CharsetMatch, from_bytes
+import chardet
 
 from .errors import InputError
+
+_TERMINAL_CODES_AS_SPACES = bytes.maketrans(b"\a\b\v\f\x1b", b"     ")
 
 
 def read_text(path: str | Path) -> str:
@@ -18,15 +21,20 @@ def read_text(path: str | Path) -> str:
 
 
 def decode(data: bytes, name: str) -> str:
-    text = str(match_charset(data, name)).removeprefix("\ufeff")
+    try:
+        text = data.decode(encoding_of(data, name)).removeprefix("\ufeff")
+    except UnicodeError as error:
+        raise InputError(f"{name} is damaged or cut short: {error}") from error
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def match_charset(data: bytes, name: str) -> CharsetMatch:
-    match = from_bytes(data).best()
-    if match is None or "\0" in str(match):
+def encoding_of(data: bytes, name: str) -> str:
+    # A terminal's bell and colour codes don't make a file binary, and "~{" doesn't make it Chinese.
+    plain = data.translate(_TERMINAL_CODES_AS_SPACES)
+    found = chardet.detect(plain, max_bytes=len(data) + 1, exclude_encodings=["hz", "utf-7"])
+    if found["encoding"] is None:
         raise InputError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
-    return match
+    return codecs.lookup(found["encoding"]).name
 
 
 @contextmanager

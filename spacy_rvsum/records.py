@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import InputError, check_choice
-from .files import match_charset
+from .files import encoding_of
 
 FORMATS = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}
 MAX_FIELD_CHARS = 100_000_000
@@ -127,8 +127,8 @@ def _csv_lines(stream: Any, name: str) -> io.TextIOWrapper:
     sample = stream.read(_CHARSET_SAMPLE_BYTES) + stream.readline()
     if stream.peek(1)[:1] == b"\0":
         sample += stream.read(1)
-    encoding = match_charset(sample, name).encoding
-    if encoding in ("ascii", "utf_8"):
+    encoding = encoding_of(sample, name)
+    if encoding in ("ascii", "utf-8"):
         encoding = "utf-8-sig"
     return io.TextIOWrapper(_put_back(sample, stream), encoding, "surrogateescape")
 
