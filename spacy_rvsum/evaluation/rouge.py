@@ -50,7 +50,7 @@ def rouge(
     """
     for measure in measures:
         check_choice("measure", measure, MEASURES)
-    if isinstance(references, str) or hasattr(references, "text"):
+    if hasattr(references, "text") or isinstance(references, str) or references is None:
         references = [_text_of(references)]
     tokenize = get_tokenizer(lang, stem, tokens)
     ours, *theirs = (

@@ -8,6 +8,7 @@ from typing import Any
 
 import spacy
 from spacy.language import Language
+from spacy.util import is_package
 
 from ..errors import InputError
 from ..pipeline.loading import load_pipeline
@@ -59,6 +60,8 @@ def _parse(spec: str) -> tuple[str, dict[str, Any]]:
         key, equals, value = (piece.strip() for piece in part.partition("="))
         if not equals:
             raise InputError(f"Expected SETTING=VALUE in the system {spec!r}, but found {part!r}.")
+        if key in ("max_words", "max_sentences", "max_chars", "ratio"):
+            raise InputError(f"All systems get one budget: set it with --words, not {key}.")
         try:
             settings[key] = json.loads(value.lower())
         except ValueError:
@@ -67,7 +70,7 @@ def _parse(spec: str) -> tuple[str, dict[str, Any]]:
 
 
 def _load_named(name: str, settings: dict[str, Any]) -> Language:
-    if not Path(name).exists() and not spacy.util.is_package(name):
+    if not Path(name).exists() and not is_package(name):
         known = ", ".join(dict.fromkeys(["default", *BASELINES, *sorted(methods.get_all())]))
         raise InputError(
             f"Unknown system {name!r}. Choose from {known}, or give an installed or saved "
@@ -81,6 +84,8 @@ def _load_named(name: str, settings: dict[str, Any]) -> Language:
         if _summary_attr(nlp) is None:
             raise InputError(f"{name} has no summarizer in its pipeline.")
         return nlp
+    if not Path(name, "config.cfg").exists() and not is_package(name):
+        raise InputError(f"{name} is not a spaCy pipeline: it holds no config.cfg.")
     if not settings and _summary_attr(nlp := spacy.load(name)):
         return nlp
     return load_pipeline(name, settings=settings)

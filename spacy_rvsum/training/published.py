@@ -47,7 +47,7 @@ def read_loose_files(source: Path, split: str = "test") -> Corpora:
         for (corpus, role), pattern in _LAYOUTS.items():
             if match := re.search(rf"(?:^|/){pattern}$", name, re.IGNORECASE):
                 lang = _MULTILING_LANGUAGES.get(match["lang"].lower(), match["lang"].lower())
-                text = _paragraphs(decode(file.read_bytes(), name).splitlines())
+                text = _paragraphs(decode(file.read_bytes(), name).split("\n"))
                 if not text:
                     raise InputError(f"{name} is empty.")
                 texts[corpus, lang, match["id"]][role].append(text)
@@ -88,7 +88,7 @@ def _paper(paper: Any) -> Record:
 
 
 def _paragraphs(blocks: Iterable[str]) -> str:
-    return "\n\n".join(" ".join(block.split()) for block in blocks if block.strip())
+    return "\n\n".join(re.sub("[ \t]+", " ", block.strip()) for block in blocks if block.strip())
 
 
 def _files(source: Path) -> Iterator[tuple[str, Path | zipfile.Path]]:
