@@ -12,7 +12,12 @@ import chardet
 
 from .errors import InputError
 
+STDIN = "-"
 _TERMINAL_CODES_AS_SPACES = bytes.maketrans(b"\a\b\v\f\x1b", b"     ")
+
+
+def display_name(path: str | Path) -> str:
+    return "standard input" if str(path) == STDIN else str(path)
 
 
 def read_text(path: str | Path) -> str:
@@ -33,7 +38,9 @@ def encoding_of(data: bytes, name: str) -> str:
     plain = data.translate(_TERMINAL_CODES_AS_SPACES)
     found = chardet.detect(plain, max_bytes=len(data) + 1, exclude_encodings=["hz", "utf-7"])
     if found["encoding"] is None:
-        raise InputError(f"{name} is not a text file. Save it as plain text, in UTF-8.")
+        raise InputError(
+            f"{name} is a binary file, not a text file. Save it as plain text, in UTF-8."
+        )
     return codecs.lookup(found["encoding"]).name
 
 

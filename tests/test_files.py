@@ -27,7 +27,7 @@ def test_utf8_is_never_mistaken(tmp_path, text):
 @pytest.mark.parametrize("data", [bytes(range(256)) * 9, bytes(500), gzip.compress(b"ab" * 999)])
 def test_a_binary_file_is_named(tmp_path, data):
     (tmp_path / "a.bin").write_bytes(data)
-    with pytest.raises(InputError, match="a.bin is not a text file"):
+    with pytest.raises(InputError, match="a.bin is a binary file"):
         read_text(tmp_path / "a.bin")
 
 

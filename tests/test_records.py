@@ -46,9 +46,9 @@ def test_csv_from_a_french_spreadsheet(read):
 def test_bad_csv_rows_are_named_by_line_and_the_rest_are_read(read):
     rows = read('id,text\n1,"two\nlines"\n2,a,b\n3\n4,"a"b\n5,fine\n6,"open\n7,x\n')
     assert [(row.line, bool(row.error)) for row in rows] == [
-        (2, False), (4, True), (5, True), (6, True), (7, False), (8, True),
+        (2, False), (4, True), (5, True), (6, True), (7, False), (8, True), (9, False),
     ]  # fmt: skip
-    assert "up to line 9" in rows[-1].error
+    assert rows[-2].cells == ['6,"open']
 
 
 def test_bad_json_rows_are_named_by_line_and_the_rest_are_read(read):

@@ -1,34 +1,38 @@
 """`spacy_rvsum.summarize`: from text to summary, with no pipeline to set up."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+import warnings
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from spacy.language import Language
-
 from ..errors import InputError
-from .loading import load_pipeline
+from .engine import make_setup, summarize_texts
+from .loading import BUDGETS
 from .summary import Summary
-
-_BUDGETS = ("max_words", "max_sentences", "max_chars", "ratio")
 
 
 def summarize(
-    texts: str | Iterable[str], *, lang: str = "en", query: str | None = None, **settings: Any
+    texts: str | Iterable[str],
+    *,
+    lang: str | None = None,
+    query: str | None = None,
+    **settings: Any,
 ) -> Summary:
-    """Summarize a text, or several together. `settings` are those of the two components."""
-    budget = {name: settings.pop(name) for name in _BUDGETS if name in settings}
-    nlp = _pipeline(lang, tuple(sorted(settings.items())))
-    texts = list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str) else [texts]
-    if not all(isinstance(text, str) for text in texts):
-        raise InputError("summarize() takes a string, or a list of strings.")
-    docs = [nlp.make_doc(text) for text in texts]
-    if len(docs) == 1:
-        nlp.get_pipe("vocab_reducer")(docs[0])
-    summarizer: Any = nlp.get_pipe("extractive_summarizer")
-    return summarizer.summarize(docs, query=query, **budget)
+    """Summarize a text, or several together. `settings` are those of the two components.
 
-
-@lru_cache(maxsize=8)
-def _pipeline(lang: str, settings: tuple[tuple[str, Any], ...]) -> Language:
-    return load_pipeline(lang=lang, settings=dict(settings))
+    With no `lang`, the language is detected, and is English where the text gives no clear sign.
+    """
+    is_several = isinstance(texts, Iterable) and not isinstance(texts, str | bytes | Mapping)
+    listed = list(texts) if is_several else [texts]
+    strings = [text for text in listed if isinstance(text, str)]
+    if len(strings) < len(listed):
+        raise InputError(
+            f"summarize() takes a string or a list of strings, not this {type(texts).__name__}. "
+            "For a file, pass its text; for a Doc, pass doc.text."
+        )
+    budget = {name: settings.pop(name) for name in BUDGETS if name in settings}
+    summary, warning = summarize_texts(
+        make_setup(None, lang, settings), strings, query=query, **budget
+    )
+    if warning:
+        warnings.warn(warning, stacklevel=2)
+    return summary
