@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from .language import LanguageData
-from .lines import TEXT, Line, Mark
+from .lines import TEXT, WIDEST, Line, Mark
 from .sentences import abbreviates, word_at, word_before
 
 
@@ -41,21 +41,25 @@ _LONGEST_LABEL = 130
 _FEWEST_TURNS, _SPEAKERS_A_TURN = 3, 0.75
 # Lines with no stop that are this long are seldom headings, even where no width is known.
 _LONG_LINE = range(60, 130)
+# With fewer blank lines than one in so many, it is not they that part the paragraphs.
+_LINES_A_PARAGRAPH = 40
+_LINES_A_SENTENCE = 8
+_LONGEST_GREETING = 3
 
 
 def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
     turns = _turn_starts(lines)
+    has_gaps = sum(line.after_gap for line in lines[1:]) * _LINES_A_PARAGRAPH >= len(lines)
     blocks: list[Block] = []
     last: Line | None = None
     new_page = False
-    for line, stop_ahead in zip(lines, _stops_ahead(lines), strict=True):
+    for index, line in enumerate(lines):
         if line.mark is Mark.PAGE_FURNITURE:
             new_page = True
             continue
-        if line.mark is Mark.HEADING:
-            blocks.append(Block(line.start, line.end, Kind.HEADING, line))
-        elif line.start in turns:
-            blocks.append(Block(line.start, line.end, Kind.SPEECH, line))
+        end = line.start + len(line.text)
+        if line.start in turns:
+            blocks.append(Block(line.start, end, Kind.SPEECH, line))
         elif line.mark is TEXT:
             bullet = _BULLET.match(line.text)
             if last is None:
@@ -66,30 +70,22 @@ def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
                 joins = False
             elif bullet:
                 joins = _only_looks_like_bullet(blocks[-1], last, line)
-            else:
-                joins = _continues(blocks[-1], last, line, stop_ahead, language)
+            elif (joins := _margins_tell(blocks[-1], last, line)) is None:
+                if last.full:
+                    joins = has_gaps or not _ends_by_chance(blocks[-1], last, line, language)
+                else:
+                    joins = _runs_on(blocks[-1], lines, index, has_gaps, language)
             if joins:
-                blocks[-1].end = line.end
+                blocks[-1].end = end
             elif bullet:
-                blocks.append(
-                    Block(line.start + bullet.end(), line.end, Kind.ITEM, line, bullet[0])
-                )
+                blocks.append(Block(line.start + bullet.end(), end, Kind.ITEM, line, bullet[0]))
             else:
-                blocks.append(Block(line.start, line.end, Kind.PROSE, line))
+                blocks.append(Block(line.start, end, Kind.PROSE, line))
+        elif line.mark is Mark.HEADING:
+            blocks.append(Block(line.start, end, Kind.HEADING, line))
         last = line if line.mark is TEXT else None
         new_page = False
     return blocks
-
-
-def _stops_ahead(lines: list[Line]) -> list[bool]:
-    """For each line, whether a stop or a colon comes before the next blank line."""
-    found = []
-    ahead = False
-    for line in reversed(lines):
-        ahead = ahead or line.finished or line.text[-1] == ":" or ". " in line.text
-        found.append(ahead)
-        ahead = ahead and not line.after_gap
-    return found[::-1]
 
 
 def _turn_starts(lines: list[Line]) -> set[int]:
@@ -125,37 +121,60 @@ def _only_looks_like_bullet(block: Block, last: Line, line: Line) -> bool:
     return not is_next_item and not (previous and line.margin != last.margin)
 
 
-def _continues(
-    block: Block, last: Line, line: Line, stop_ahead: bool, language: LanguageData
-) -> bool:
-    if line.margin != last.margin and line.margin.count(">") != last.margin.count(">"):
+def _margins_tell(block: Block, last: Line, line: Line) -> bool | None:
+    """Whether the margins show that `line` goes on with the block, or None where they don't."""
+    if not (line.margin or last.margin):
+        return None
+    if line.margin.count(">") != last.margin.count(">"):
         return line.text[0].islower() and not last.finished
-    if block.bullet and len(line.margin) > len(block.first_line.margin):
+    if block.bullet and line.indent > block.first_line.indent:
         return True
+    opens_paragraph = last.finished and line.indent > last.indent and last is not block.first_line
+    return False if opens_paragraph else None
+
+
+def _ends_by_chance(block: Block, last: Line, line: Line, language: LanguageData) -> bool:
+    """Whether a full line ends its block all the same, in a text with no blank lines to tell."""
+    if block.kind is Kind.SPEECH:
+        return False
     if last.finished:
-        if last.full:
-            return len(line.margin) <= len(last.margin) or last is block.first_line
+        is_heading = line.text[0].isupper() and not (line.full or line.finished)
+        return is_heading or line.text.isupper() != last.text.isupper()
+    if last is not block.first_line or ". " in last.text:
+        return False
+    last_word, following = last.text.rsplit(None, 1)[-1], word_at(line.text, 0)
+    may_be_title = last_word.isalnum() and last_word.lower() not in language.stop_words
+    return may_be_title and len(following) > 1 and language.is_opener(following)
+
+
+def _runs_on(
+    block: Block, lines: list[Line], index: int, has_gaps: bool, language: LanguageData
+) -> bool:
+    """Whether a line goes on with the one before it, though that had room left."""
+    last, line = lines[index - 1], lines[index]
+    if last.finished:
         word = word_before(last.text, 0, len(last.text) - 1)
         return word in language.leading_abbreviations or (
             line.text[0].islower() and abbreviates(word, "", language)
         )
-    if last.full:
-        return last is not block.first_line or not _is_title(block, line, language)
     if block.kind is Kind.SPEECH and last is block.first_line and last.text[-1] in ":*":
         return True
-    if not stop_ahead:
+    if has_gaps and last.width in _LONG_LINE and line.text[0].islower():
+        return True
+    if last.width > WIDEST or not _is_punctuated(lines[index : index + _LINES_A_SENTENCE]):
         return False
     if line.text[0].islower() or last.text[-1] == "\xad":
         return True
     if last.text[-1] == ",":
-        return last.text.count(" ") > 2  # or else it is a letter's greeting
-    return last.width in _LONG_LINE and line.width < _LONG_LINE.stop
+        return last.text.count(" ") >= _LONGEST_GREETING
+    return has_gaps and last.width in _LONG_LINE and line.width < _LONG_LINE.stop
 
 
-def _is_title(block: Block, following: Line, language: LanguageData) -> bool:
-    """Whether a line that happens to be full stands above a paragraph, and isn't its start."""
-    title = block.first_line.text
-    last_word = title.rsplit(None, 1)[-1]
-    if not last_word.isalnum() or last_word.lower() in language.stop_words or ". " in title:
-        return False
-    return following.text[0].isupper() and language.is_opener(word_at(following.text, 0))
+def _is_punctuated(lines: list[Line]) -> bool:
+    """Whether a sentence ends before the next blank line. In chat and in lists, none does."""
+    for line in lines:
+        if line.after_gap:
+            break
+        if line.finished or line.text[-1] in ":;" or ". " in line.text:
+            return True
+    return False

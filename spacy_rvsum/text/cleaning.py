@@ -28,6 +28,12 @@ _MARKUP = (
     ("\\", r"(?<![\w:])\\([*_#\[\]])", r"\1"),
 )
 _MARKUP_SIGNS = "[<`*_\\&{"
+# All but the single space, and the soft hyphen.
+_ODD_SPACES = (
+    *"\n\t\r\f\v\x1c\x1d\x1e\x1f\x85\xad\u1680\u2028\u2029\u205f\u3000",
+    *map(chr, range(0x2000, 0x200B)),
+    "  ",
+)
 _ENTITY = r"&(?:[a-z]{2,6}|#\d{2,5});"
 _NOISE_TAG = re.compile(r"\{[a-z]{3,15}\}|\[(?:[a-z]{3,15}|[A-Z][a-z]{4,14})\]")
 
@@ -38,26 +44,28 @@ class Cleaner:
     def __init__(self, text: str, lang: str = "xx") -> None:
         self._hyphens = Hyphens(text, lang)
         self._signs = [sign for sign in _MARKUP_SIGNS if sign in text]
+        self._dirt = self._signs + [space for space in _ODD_SPACES if space in text]
 
     def __call__(self, passage: str, *, spoken: bool = False) -> str:
-        return self.clean_plain(PlainText(passage).text, spoken)
+        plain = PlainText(passage).text
+        return _strip_markup(self._in_one_line(plain), spoken)
 
     def is_clean(self, passage: str) -> bool:
-        """Whether a passage of a `PlainText` needs nothing done."""
-        return passage.isprintable() and "  " not in passage and not self._has_markup(passage)
+        """Whether a passage of the text, if that is a `PlainText`, needs nothing done."""
+        return not any(map(passage.__contains__, self._dirt))
 
     def clean_plain(self, passage: str, spoken: bool) -> str:
         """Clean a passage of a `PlainText`."""
-        if not passage.isprintable():
-            if "\xad" in passage:
-                passage = re.sub(r"\xad\s*", "", passage)
-            passage = " ".join(BREAK.sub(self._hyphens.mend, passage).split())
-        if self._has_markup(passage):
-            passage = _strip_markup(passage, spoken)
-        return " ".join(passage.split()) if "  " in passage else passage.strip()
+        passage = self._in_one_line(passage)
+        has_markup = any(map(passage.__contains__, self._signs))
+        return _strip_markup(passage, spoken) if has_markup else passage
 
-    def _has_markup(self, passage: str) -> bool:
-        return any(map(passage.__contains__, self._signs))
+    def _in_one_line(self, passage: str) -> str:
+        if "\xad" in passage:
+            passage = re.sub(r"\xad\s*", "", passage)
+        if "-" in passage or "\u2010" in passage:
+            passage = BREAK.sub(self._hyphens.mend, passage)
+        return " ".join(passage.split())
 
 
 def _strip_markup(passage: str, spoken: bool) -> str:
@@ -65,10 +73,7 @@ def _strip_markup(passage: str, spoken: bool) -> str:
         if sign in passage:
             passage = re.sub(pattern, replacement, passage)
     if "&" in passage:
-        passage = re.sub(_ENTITY, _unescape, passage)
-    return _NOISE_TAG.sub("", passage) if spoken else passage
-
-
-def _unescape(entity: re.Match[str]) -> str:
-    character = html.unescape(entity[0])
-    return character if character.isprintable() else " "
+        passage = re.sub(_ENTITY, lambda entity: html.unescape(entity[0]), passage)
+    if spoken:
+        passage = _NOISE_TAG.sub("", passage)
+    return " ".join(passage.split())

@@ -12,6 +12,7 @@ _TAIL = re.compile(r"[^\W\d_]{0,40}")
 _COMPOUND_TAIL = re.compile(r"[-\u2010]([^\W\d_]{1,40})")
 # A hyphen before one of these is suspended ("pre- and post-war").
 _CONJUNCTIONS = frozenset({"and", "or", "to", "et", "ou", "und", "oder"})
+_PREFIXES = frozenset({"anti", "co", "ex", "hyper", "multi", "non", "post", "quasi", "semi"})
 _LONGEST_WORD = 40
 
 
@@ -24,19 +25,18 @@ class Hyphens:
 
     def mend(self, broken: re.Match[str]) -> str:
         """What should stand in place of a match of `BREAK`."""
-        text = broken.string
+        text, at = broken.string, broken.start()
         head, tail = _halves(broken)
-        if not (head and tail):
-            is_dash = text[broken.start() - 1 : broken.start()].isspace()
-            return "- " if is_dash or tail in _CONJUNCTIONS else "-"
-        is_chain = text[broken.end() + len(tail) :][:1] == "-"
+        if not head and text[max(at - 2, 0) : at].rstrip("-")[-1:].isspace():
+            return "- "
+        is_chain = text.startswith("-", broken.end() + len(tail))
         if tail in _CONJUNCTIONS and not is_chain and not self._is_word((head + tail).lower()):
             return "- "
+        if not (head and tail) or text[at - len(head) - 1].isdigit():
+            return "-"
         is_broken = self._evidence(head, tail)
         if is_broken is None:
             is_broken = self._is_typeset
-        elif is_broken and not self._is_typeset:
-            is_broken = not self._is_word(head.lower()) and not self._is_word(tail.lower())
         return "" if is_broken else "-"
 
     def _evidence(self, head: str, tail: str) -> bool | None:
@@ -46,9 +46,10 @@ class Hyphens:
         head, tail = head.lower(), tail.lower()
         if (head, tail) in self._compounds:
             return False
-        if self._is_word(head + tail):
-            return True
-        return False if self._is_word(head) and self._is_word(tail) else None
+        is_whole = self._is_word(head + tail)
+        if self._is_word(tail) and (self._is_word(head) or head in _PREFIXES):
+            return None if is_whole else False
+        return True if is_whole else None
 
     @cached_property
     def _is_typeset(self) -> bool:

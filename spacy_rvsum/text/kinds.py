@@ -6,6 +6,7 @@ from itertools import groupby
 from .blocks import Block, Kind
 from .language import LanguageData
 from .sentences import ends_with_stop, rule_starts
+from .words import PLAIN_WORD, UNSPACED
 
 _DATELINE = re.compile(
     r"(?:[A-Z]{2}[A-Z.'’ -]{2,30}+(?:,\s[\w. ]{2,20}){0,2}(?:\s?\([\w .]{2,20}\))?"
@@ -26,6 +27,8 @@ _REFERENCES = re.compile(
 )
 _OPENS_CITATION = re.compile(r"\[\d{1,3}\]\s[A-Z]|[A-Z][\w'’-]{1,30},\s[A-Z]\.[\s,A-Z-]")
 _YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d|https?:|doi:|ISBN")
+_CODE_SIGN = re.compile(r"[={}<>\\|@]|://|\w[(_]")
+_HIDDEN_MARKUP = re.compile(r"\]\([^()]{0,500}\)|[\[*]|</?\w{1,9}(?: [^<>]{0,500})?>")
 _NUMBERED = re.compile(r"\W{0,3}(?:\w{1,9}\.?\s)?\d{1,4}\w?\.")
 _SECTION_NUMBER = re.compile(r"(?:\w{1,9}\.?\s)?[\dIVX.]{1,9}\s")
 
@@ -34,12 +37,15 @@ _LONGEST_HEADING, _LONGEST_TITLE = 14, 30
 _LONGEST_NUMBERED_HEADING = 6
 _LONGEST_LABEL = 4
 _CHARACTERS_A_WORD = 10
+_LONGEST_REFERENCES_HEADING = 40
 # A title may have a subtitle, a byline and a date. More such lines in a row are a list or verse.
 _MOST_STACKED = 4
 # In characters: a block this long is a paragraph, with or without punctuation.
 _PARAGRAPH = 400
 # In English, about half the words of prose are stop words, and a fifth of a citation's.
 _STOP_WORDS_IN_PROSE = 0.35
+# The share of its characters that prose has in plain words, at the least.
+_LEAST_IN_WORDS = 0.4
 
 
 def classify(blocks: list[Block], text: str, language: LanguageData) -> None:
@@ -49,15 +55,17 @@ def classify(blocks: list[Block], text: str, language: LanguageData) -> None:
     if _has_body(passages, finished):
         _mark_bare_headings(blocks, passages, finished, language)
     in_references = False
-    for block, passage in zip(blocks, passages, strict=True):
+    for block, passage, done in zip(blocks, passages, finished, strict=True):
         if block.kind is Kind.SPEECH:
             continue
-        if _REFERENCES.match(passage):
+        if len(passage) < _LONGEST_REFERENCES_HEADING and _REFERENCES.match(passage):
             block.kind, in_references = Kind.HEADING, True
         elif _ASIDE.match(passage) or _is_citation(block, passage, in_references, language):
             block.kind = Kind.ASIDE
         elif block.kind is Kind.HEADING:
             in_references = False
+        elif not done and _is_code_or_link(passage):
+            block.kind = Kind.ASIDE
         elif block.kind is Kind.PROSE and has_lower_case:
             if _is_heading_in_capitals(passage):
                 block.kind, in_references = Kind.HEADING, False
@@ -101,7 +109,7 @@ def _mark_bare_headings(
 
 def _may_head(blocks: list[Block], index: int, passage: str, language: LanguageData) -> bool:
     block = blocks[index]
-    if len(passage) > _CHARACTERS_A_WORD * _LONGEST_TITLE or passage[-1] in ",;":
+    if len(passage) > _CHARACTERS_A_WORD * _LONGEST_TITLE or passage[-1] in ",;—":
         return False
     words = len(passage.split())
     if block.kind is Kind.ITEM:
@@ -131,6 +139,14 @@ def _is_heading_in_capitals(passage: str) -> bool:
     if not passage.isupper() or passage[-1] in "!?":
         return False
     return len(passage.split()) <= (_LONGEST_TITLE if _NUMBERED.match(passage) else _LONGEST_LABEL)
+
+
+def _is_code_or_link(passage: str) -> bool:
+    if not _CODE_SIGN.search(passage) or UNSPACED.search(passage):
+        return False
+    shown = _HIDDEN_MARKUP.sub("", passage)
+    in_words = sum(map(len, PLAIN_WORD.findall(shown)))
+    return in_words < _LEAST_IN_WORDS * sum(map(len, shown.split()))
 
 
 def _is_citation(block: Block, passage: str, in_references: bool, language: LanguageData) -> bool:

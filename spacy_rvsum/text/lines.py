@@ -23,6 +23,7 @@ class Line:
     start: int
     text: str
     margin: str  # the indent, and the marks of a quotation
+    width: int  # with the margin
     after_gap: bool
     opens_page: bool
     finished: bool  # it ends with a stop
@@ -37,9 +38,11 @@ class Line:
     def indent(self) -> int:
         return len(self.margin.expandtabs(4))
 
-    @property
-    def width(self) -> int:
-        return len(self.margin) + len(self.text)
+    def skip(self, length: int) -> None:
+        """Count a marker at the start of `text` as margin."""
+        self.start += length
+        self.margin += " " * length
+        self.text = self.text[length:]
 
     def wraps_into(self, following: "Line") -> bool:
         """Whether a sentence goes on in the next line, whatever that starts with."""
@@ -48,8 +51,8 @@ class Line:
 
 TEXT = Mark.TEXT
 
-_QUOTE_MARGIN = re.compile(r"\s*(?:>(?!>> )\s*)*")
-_NARROWEST, _WIDEST = 20, 200
+_QUOTE_MARGIN = re.compile(r"\s*(?:>(?!>> |[\d=])\s*)*")
+_NARROWEST, WIDEST = 20, 200
 # As shares of the usual line: the longest that is still wrapped, and the least that a line and the
 # next word come to where a person or a proportional font broke the lines.
 _OVERLONG, _LOOSELY_FULL = 1.35, 0.9
@@ -67,10 +70,9 @@ def read_lines(text: str, offset: int) -> list[Line]:
         if content:
             margin = raw[: len(raw) - len(content)]
             content = content.rstrip()
+            start, width = offset + len(margin), len(margin) + len(content)
             finished = content[-1] == "." or ends_with_stop(content)
-            lines.append(
-                Line(offset + len(margin), content, margin, after_gap, opens_page, finished)
-            )
+            lines.append(Line(start, content, margin, width, after_gap, opens_page, finished))
             after_gap = opens_page = False
         elif raw != "\f":
             after_gap = True
@@ -96,7 +98,7 @@ def mark_full_lines(lines: list[Line]) -> None:
     lines = [line for line in lines if line.mark is TEXT]
     widths = [line.width for line in lines]
     wrapped = [width for width in widths if width <= _OVERLONG * usual]
-    if usual > _WIDEST or 2 * (len(widths) - len(wrapped)) >= len(broken):
+    if usual > WIDEST or 2 * (len(widths) - len(wrapped)) >= len(broken):
         return
     limit: float = max(wrapped)
     sure = [_reach(line, following) for line, following in broken if following.text[0].islower()]

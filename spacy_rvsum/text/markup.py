@@ -3,8 +3,9 @@
 import re
 
 from .lines import TEXT, Line, Mark
+from .words import PLAIN_WORD
 
-_FENCE = re.compile(r"(```+|~~~+)[^`~]*$|(\$\$)$|<(!--|pre|script|style|table)")
+_FENCE = re.compile(r"(```+|~{3,4})[^`~]*$|(\$\$)$|<(!--|pre|script|style|table)")
 _FRONT_MATTER_FENCES = ("---", "+++")
 _MAIL_FIELD = re.compile(
     r"(?:From|To|Cc|Bcc|Subject|Date|Sent|Reply-To|Received|Return-Path|Message-I[Dd]|MIME-Version"
@@ -13,24 +14,22 @@ _MAIL_FIELD = re.compile(
 _SUBJECT = re.compile(r"(?:Subject|Objet) ?: +(?=\S)")
 _HEADING = re.compile(r"(?:#{1,6}|={2,6}) +(?=[^#= ])|#{2,6}(?=\w)|<h[1-6]\b")
 _UNDERLINE = re.compile(r"([-=~^*+#\"'`])\1{2,}$")
-_MARKUP_OPENERS = frozenset("|-=*_+:~#[!<>$.`^\"'{}0123456789")
+_MARKUP_OPENERS = frozenset("|│┌├└-=*_+:~#[!<>$.`^\"'{}0123456789")
 _MARKUP = re.compile(
-    r"\|"  # a table's row
+    r"[|│┌├└]"  # a table's row
     r"|[-=*_+|:~#^\"'`\s]{3,}$"  # a rule
     r"|\[[^\]]{1,99}\]:(?:\s|$)"  # a link's or a footnote's definition
     r"|\[?!\[.*[)\]]$"  # images and badges
-    r"|(?:</?[a-zA-Z!][^<>]*+>\s*)++$|<(?:img|a|t[dhr]|source|div)\s"  # HTML with no text
-    r"|\.\. \S|:[\w -]{1,30}:(?: |$)|:::|!!! |\{[%{]"  # directives and their options
+    r"|(?:</?[a-zA-Z!][^<>]*+>\s*)++$|<(?:img|t[dhr]|source)[\s>]"  # HTML with no text
+    r"|\.\. \S|:[\w -]{1,30}:(?: \S+){0,4}$|:::|!!! |\{[%{]"  # directives and their options
     r"|[\d:.,]{5,12} --> \d"  # a subtitle's times
 )
-_PROMPTS = (">>> ", "$ ")
-_PROSE_DIRECTIVE = re.compile(r"\.\. (?:note|warning|tip|important|caution|attention|hint)::")
+_PROSE_DIRECTIVE = re.compile(r"\.\. (?:note|warning|tip|important|caution|attention|hint):: *")
 _STATEMENT = re.compile(
     r"(?:import [\w.]+(?: as \w+)?$|from [\w.]+ import |(?:def|class) \w+[(:]|#include\b"
     r"|[\w.\[\]]+ [-+:]?= \S|[\w.]+\(.*\);?$|[})\]][;,]?$|(?:sudo|pip3?|npm|conda) install )"
 )
 _CODE_SIGN = re.compile(r"[={}<>\\/$#@|]|\w[(\[]|\w[_.]\w|(?:^|\s)--?\w|\":")
-_PLAIN_WORD = re.compile(r"(?<!\S)[(\"“]?[^\W\d_]++(?:['’-]\w+)?[,.;:)\"”]{0,2}(?!\S)")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,}| \| )(?=\S)")
 _CODE_INDENT = 4
 _WORDS_A_CELL = 5
@@ -80,7 +79,7 @@ def _fenced_end(lines: list[Line], first: int, fence: re.Match[str], unclosed: s
 def mark_markup(lines: list[Line]) -> None:
     """Mark headings, code, tables and the like. It needs to know the full lines."""
     index = 0
-    previous = Line(0, "-", "", True, False, True, Mark.MARKUP)
+    previous = Line(0, "-", "", 0, True, False, True, Mark.MARKUP)
     while index < len(lines):
         line = lines[index]
         end = index + 1
@@ -102,17 +101,21 @@ def _mark_line(lines: list[Line], index: int, previous: Line) -> int:
             pass
         elif opening := _HEADING.match(text):
             _make_heading(line, 0 if text[0] == "<" else opening.end())
-        elif text.startswith(_PROMPTS):
-            end = _mark_until_gap(lines, index)
+        elif text.startswith((">>> ", "$ ")):
+            return _mark_session(lines, index)
+        elif (directive := _PROSE_DIRECTIVE.match(text)) and directive.end() < len(text):
+            line.skip(directive.end())
+            return end
         elif _MARKUP.match(text):
             line.mark = Mark.MARKUP
     elif _MAIL_FIELD.match(text) and end < len(lines) and _MAIL_FIELD.match(lines[end].text):
         return _mark_mail_header(lines, index)
-    if line.mark is TEXT and not is_wrapped and not line.finished:
-        if _is_table_row(text) or _is_statement(text) or line.margin and (line.after_gap or previous.mark is not TEXT) and _is_code(line):
+    if line.mark is TEXT and not (is_wrapped or line.finished):
+        opens_block = line.after_gap or previous.mark is not TEXT
+        if _is_table_row(text) or _is_statement(text) or (opens_block and _is_indented_code(line)):
             line.mark = Mark.MARKUP
     if (text.endswith("::") or text.startswith(".. ")) and not _PROSE_DIRECTIVE.match(text):
-        while end < len(lines) and lines[end].indent > line.indent:
+        while end < len(lines) and lines[end].indent > line.indent + 1:
             lines[end].mark = Mark.MARKUP
             end += 1
     return end
@@ -129,15 +132,19 @@ def _underlines(line: Line, previous: Line) -> bool:
 
 def _make_heading(line: Line, marker_length: int) -> None:
     line.mark = Mark.HEADING
-    line.start += marker_length
-    line.text = line.text[marker_length:].rstrip("#= ") or line.text[marker_length:]
+    line.skip(marker_length)
+    line.text = line.text.rstrip("#= ") or line.text
 
 
-def _mark_until_gap(lines: list[Line], first: int) -> int:
-    end = next((i for i in range(first + 1, len(lines)) if lines[i].after_gap), len(lines))
-    for line in lines[first:end]:
-        line.mark = Mark.MARKUP
-    return end
+def _mark_session(lines: list[Line], first: int) -> int:
+    """Mark a prompt and its output."""
+    index = first
+    while index == first or not (index == len(lines) or lines[index].after_gap):
+        if lines[first].text[0] == "$" and index > first and _reads_as_prose(lines[index].text):
+            break
+        lines[index].mark = Mark.MARKUP
+        index += 1
+    return index
 
 
 def _mark_mail_header(lines: list[Line], index: int) -> int:
@@ -156,16 +163,16 @@ def _mark_mail_header(lines: list[Line], index: int) -> int:
 
 
 def _is_statement(text: str) -> bool:
-    return (text.endswith((" {", ");")) or _STATEMENT.match(text)) and not _reads_as_prose(text)
+    return bool(text.endswith((" {", ");")) or _STATEMENT.match(text)) and not _reads_as_prose(text)
 
 
-def _is_code(line: Line) -> bool:
+def _is_indented_code(line: Line) -> bool:
     is_indented = line.indent >= _CODE_INDENT and line.text[:2] not in ("- ", "* ", "+ ")
     return is_indented and bool(_CODE_SIGN.search(line.text)) and not _reads_as_prose(line.text)
 
 
 def _reads_as_prose(text: str) -> bool:
-    return len(_PLAIN_WORD.findall(text)) >= max(_PROSE_WORDS, _PROSE_SHARE * len(text.split()))
+    return len(PLAIN_WORD.findall(text)) >= max(_PROSE_WORDS, _PROSE_SHARE * len(text.split()))
 
 
 def _is_table_row(text: str) -> bool:

@@ -31,8 +31,9 @@ def mark_page_furniture(lines: list[Line]) -> None:
         edges |= {0, len(lines) - 1}
     places = defaultdict(list)
     for index, line in enumerate(lines):
-        may_recur = not line.finished or index in edges or "age " in line.text[-12:]
-        if may_recur and len(line.text) <= _LONGEST_HEADER:
+        if len(line.text) <= _LONGEST_HEADER and (
+            index in edges or not (line.finished or line.full) or "age " in line.text
+        ):
             places[_DIGITS.sub("0", line.text)].append(index)
     furniture = numbers
     for indices in places.values():
@@ -60,7 +61,7 @@ def _page_numbers(lines: list[Line]) -> list[int]:
 def _is_running_header(lines: list[Line], indices: list[int], edges: set[int]) -> bool:
     first = lines[indices[0]]
     page = min(lines[later].start - lines[index].start for index, later in pairwise(indices))
-    if page < _PAGE_TO_HEADER * len(first.text):
+    if page < _PAGE_TO_HEADER * len(first.text) or first.text[-1] in ",;:":
         return False
     if _NAMES_PAGE.search(first.text):
         return True
@@ -68,7 +69,7 @@ def _is_running_header(lines: list[Line], indices: list[int], edges: set[int]) -
         # Prose that happens to differ only in its numbers is punctuated; a header seldom is.
         is_same = len({lines[index].text for index in indices}) == 1
         return is_same or not first.finished
-    if len(indices) < _REPEATS or first.finished or first.text[-1] in ",;:-":
+    if len(indices) < _REPEATS or first.finished or ". " in first.text:
         return False
     if first.text[0].islower() or _LIST_OR_LABEL.match(first.text):
         return False

@@ -11,9 +11,9 @@ _STOPS = _SPACED_STOPS + _WIDE_STOPS
 _CLOSERS = "\"'”’»›)]*_」』）\u200e\u200f"
 _FOOTNOTE = r"\[\^?\d{1,3}\]"
 _FOOTNOTES_AT_END = re.compile(rf"(?: ?{_FOOTNOTE})+$")
-_NEXT_WORD = re.compile(r"[\W_]{0,9}(\w{0,40})")
+_NEXT_WORD = re.compile(r"[\W_]{0,9}([^\W\d]\.|\w{0,40})")
 _OPENING_MARKS = "([\"'`“‘„«*_"
-_INITIALS = re.compile(r"(?:[^\W\d_]{1,2}\.-?)+[^\W\d_]{1,2}")
+_INITIALS = re.compile(r"(?:(?:[^\W\d_]{1,2}|[\u0900-\u0dff]{1,4})(?:\.-?|$)){2,}")
 _ATTRIBUTION = re.compile(r"(?:[A-Z]\w{0,20}\.?\s+){1,3}(?:said|asked|replied|shouted|cried)[.,]")
 _NAME_PARTICLES = frozenset({"Le", "La", "De", "Du", "Di", "Da", "Van", "Von", "El", "Al"})
 # How far to look back from a stop, or from a passage's end.
@@ -65,7 +65,7 @@ def _closes_sentence(text: str, start: int, stop: re.Match[str], language: Langu
         return text[after] not in "とっ"  # These tie a Japanese quotation to its verb.
     if not stop["space"]:
         return _lost_its_space(text, at, after, language)
-    if text[after] in ",;:":
+    if text[after] in ",;:" or text[at - 1] in "([":
         return False
     word, following = word_before(text, start, at), word_at(text, after)
     is_bare = after - at == 1 + len(stop["space"])
@@ -99,18 +99,20 @@ def word_before(text: str, start: int, stop: int) -> str:
 
 
 def word_at(text: str, offset: int) -> str:
+    """The next word. An initial keeps its stop, which tells it from "A" and "I"."""
     return _NEXT_WORD.match(text, offset)[1]  # type: ignore[index]
 
 
 def abbreviates(word: str, following: str, language: LanguageData) -> bool:
     """Whether a stop between these two words is an abbreviation's, inside a sentence."""
     if word in language.leading_abbreviations:
-        return True
+        # "PR" and "MS" are titles only in a text that is all in capitals.
+        return len(word) == 1 or not (word.isupper() and language.is_opener(following))
     if word in language.number_abbreviations:
         is_label = following.isupper() and following != "I" and not word.isupper()
         if is_label or not following.isalpha():
             return True
     is_initial = word.isalpha() if len(word) == 1 else "." in word and _INITIALS.fullmatch(word)
-    if is_initial and (following in _NAME_PARTICLES or len(following) == 1 and following != "I"):
+    if is_initial and following in _NAME_PARTICLES:
         return True
     return bool(is_initial or word in language.abbreviations) and not language.is_opener(following)

@@ -14,6 +14,8 @@ UNSPACED = re.compile(
 )
 # A letter or a digit.
 WORD_CHARACTER = re.compile(r"[^\W_]")
+# A word of letters between spaces, as prose has them and code hasn't.
+PLAIN_WORD = re.compile(r"(?<!\S)[(\"“]?[^\W\d_]++(?:['’-]\w++)?[,.;:)\"”]{0,2}(?!\S)")
 # A control character that `split_words` keeps, so that many texts can be split in one call.
 SEPARATOR = "\x01"
 
