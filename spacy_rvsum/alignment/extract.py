@@ -1,0 +1,66 @@
+"""The passages of the top pairs, as an extract of the source."""
+
+import heapq
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..text.units import Range
+from .comparison import Comparison
+from .index import index_grams
+from .matching import Ranking
+
+# How many pairs of each statement an extract may draw on.
+DEPTH = 8
+# A shared pair of words, against 1 for a shared word. Tuned on the Wikipedia train and dev splits.
+PAIR_WORTH = 3.0
+
+
+def by_score(
+    ranking: Ranking, lengths: np.ndarray, ranges: Sequence[Sequence[Range]], room: float
+) -> list[int]:
+    """The paper's extract: the passages of the best pairs, while they fit.
+
+    Frames nest, so one that mostly repeats text already taken is passed over.
+    """
+    order = np.argsort(-ranking.scores, axis=None, kind="stable")
+    order = order[ranking.scores.ravel()[order] > 0]
+    taken = np.zeros(max(pieces[-1][1] for pieces in ranges), bool)
+    chosen = []
+    for passage in dict.fromkeys(ranking.passages.ravel()[order].tolist()):
+        characters = np.concatenate([np.arange(*piece) for piece in ranges[passage]])
+        if lengths[passage] <= room and taken[characters].mean() <= 0.5:
+            chosen.append(passage)
+            taken[characters] = True
+            room -= lengths[passage]
+    return chosen
+
+
+def by_coverage(ranking: Ranking, lengths: np.ndarray, texts: Comparison, room: float) -> list[int]:
+    """Of the top pairs' passages, each time the one that adds most of the target for its length.
+
+    A word or a pair of words is wanted once for each statement that has it.
+    """
+    index, _ = index_grams(texts.stems, len(texts.passages))
+    wanted = index.statement_frequency()
+    worth = np.where(np.arange(index.size) < len(texts.stems.words), 1.0, PAIR_WORTH)
+
+    def gain(passage: int) -> float:
+        grams = index.of_passage(passage)
+        return worth[grams[wanted[grams] > 0]].sum() / max(lengths[passage], 1)
+
+    candidates = np.unique(ranking.passages[ranking.scores > 0]).tolist()
+    queue = sorted((-gain(passage), passage) for passage in candidates)
+    chosen = []
+    while queue:
+        # Gains only fall, so one that is still as it was when queued is the largest.
+        queued, passage = heapq.heappop(queue)
+        if lengths[passage] > room or not (now := gain(passage)):
+            continue
+        if now < -queued:
+            heapq.heappush(queue, (-now, passage))
+            continue
+        chosen.append(passage)
+        wanted[index.of_passage(passage)] -= 1
+        room -= lengths[passage]
+    return chosen

@@ -1,0 +1,69 @@
+import pytest
+
+from spacy_rvsum import align
+from spacy_rvsum.pipeline.loading import blank_pipeline
+
+SOURCE = (
+    "The mill was bought by Edith Crane in 1921 for $40,000. She hired 1,930 weavers from Leeds. "
+    "The vote passed by nine votes to four. The owners did not repair the roof after the storm. "
+    "Her rival was Hugh Marlow of the Northern Wool Company. The looms were sold at auction. "
+    "The union failed to win a higher wage. The strike lasted through the winter of 1926–27."
+)
+
+
+def differences(statement, source=SOURCE, lang="en"):
+    nlp = blank_pipeline(lang)
+    (found,) = align(nlp(source), nlp(statement)).statements
+    assert found.matched
+    assert all(found.text[d.start : d.end] == d.text for d in found.differences)
+    return [(d.kind, d.text, d.source_text) for d in found.differences]
+
+
+@pytest.mark.parametrize(
+    ("statement", "expected"),
+    [
+        ("The mill was bought by Edith Crane in 1912.", ("number", "1912", "1921")),
+        ("She hired 2,000 weavers from Leeds.", ("number", "2,000", "1,930")),
+        ("She hired over 2,000 weavers from Leeds.", ("number", "2,000", "1,930")),
+        ("The vote passed by four votes to nine.", ("number", "four", "nine")),
+        ("The 12 looms were sold at auction.", ("number", "12", None)),
+        ("She hired 1,930 weavers from Bradford.", ("name", "Bradford", "Leeds")),
+        ("The mill was bought by Hugh Marlow in 1921.", ("name", "Hugh Marlow", "Edith Crane")),
+        ("The mill was bought by Edith Stone in 1921.", ("name", "Edith Stone", "Edith Crane")),
+        ("The looms weren't sold at auction.", ("negation", "weren't sold", "sold")),
+        ("The owners repaired the roof after the storm.", ("negation", "repaired", "not repair")),
+    ],
+)
+def test_a_change_is_pointed_out(statement, expected):
+    assert differences(statement)[0] == expected
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "Crane bought the mill in 1921 for $40k.",
+        "Edith Crane hired 1930 weavers from Leeds.",
+        "She hired nearly 2,000 weavers from Leeds.",
+        "The vote passed by 9 votes to 4.",
+        "The owners never repaired the roof.",
+        "The union did not win a higher wage.",
+        "The looms were not only sold at auction.",
+        "Afterwards the looms were sold at auction.",
+        "Her rival was Hugh Marlow of the NWC.",
+        "The strike lasted through the winter into 1927.",
+    ],
+)
+def test_the_same_in_other_words_is_no_difference(statement):
+    assert differences(statement) == []
+
+
+def test_french():
+    source = "Le conseil a voté le budget de 1 900 euros. La pluie tombe."
+    assert differences("Le conseil a voté un budget de 1900 euros.", source, "fr") == []
+    found = differences("Le conseil n'a pas voté le budget de 2 900 euros.", source, "fr")
+    assert [kind for kind, *_ in found] == ["negation", "number"]
+
+
+def test_german_nouns_are_not_names():
+    source = "Der Rat beschloss den Haushalt der Stadt."
+    assert differences("Der Rat beschloss den Etat der Stadt.", source, "de") == []
