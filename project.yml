@@ -1,7 +1,8 @@
 title: "spacy-rvsum"
 description: >-
   Evaluate, train and package extractive summarizers. Install the project first, with
-  `pip install -e ".[evaluate]"`. Change a variable with `--vars.NAME VALUE`.
+  `pip install -e ".[evaluate]"`. To change a variable:
+  `spacy project run COMMAND . --vars.NAME VALUE`.
 
 vars:
   # A folder of NAME.SPLIT.jsonl.gz files (docs/corpora.md). The `aclsum` command fills this one.

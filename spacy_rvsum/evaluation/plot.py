@@ -49,7 +49,7 @@ def _draw(panel: Any, results: Results, measure: str) -> None:
     labels = [name if len(name) <= 36 else f"…{name[-35:]}" for name in results.systems]
     panel.set_yticks(range(len(labels)), labels, parse_math=False)
     panel.set_ylim(len(labels) - 0.5, -0.5)
-    panel.margins(x=0.1)
+    panel.margins(x=0.13)
     panel.grid(axis="x", color="#e4e4e4")
     panel.set_axisbelow(True)
     panel.spines[["top", "right"]].set_visible(False)

@@ -72,12 +72,14 @@ class Results:
         return statistics.mean_of_means(lengths)
 
     def to_dict(self) -> dict[str, Any]:
+        figures = {name: self.on(name)._figures() for name in self.corpora}
+        first, *others = figures.values()
         return {
             "version": FORMAT_VERSION,
             "resamples": statistics.RESAMPLES,
-            "mean": self._figures(),
+            "mean": self._figures() if others else first,
             "corpora": {
-                name: {**self.on(name)._figures(), "records": _records(corpus)}
+                name: {**figures[name], "records": _records(corpus)}
                 for name, corpus in self.corpora.items()
             },
         }

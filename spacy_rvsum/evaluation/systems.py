@@ -11,7 +11,7 @@ from spacy.language import Language
 from spacy.util import is_package
 
 from ..errors import InputError
-from ..pipeline.loading import load_pipeline
+from ..pipeline.loading import BUDGETS, load_pipeline
 from ..records import format_of, read_rows
 from ..selection import methods
 from ..training.corpus import Record
@@ -60,7 +60,7 @@ def _parse(spec: str) -> tuple[str, dict[str, Any]]:
         key, equals, value = (piece.strip() for piece in part.partition("="))
         if not equals:
             raise InputError(f"Expected SETTING=VALUE in the system {spec!r}, but found {part!r}.")
-        if key in ("max_words", "max_sentences", "max_chars", "ratio"):
+        if key in BUDGETS:
             raise InputError(f"All systems get one budget: set it with --words, not {key}.")
         try:
             settings[key] = json.loads(value.lower())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from .statistics import Difference, Estimate
 
-_MARKUP = re.compile(r"[\\`*<>\[\]|&]|(?<!\w)_|_(?!\w)")
+_MARKUP = re.compile(r"[\\`*\[\]|&]|<(?!\d)|(?<!\w)_|_(?!\w)")
 
 
 def escape(name: str) -> str:

@@ -17,20 +17,22 @@ def read_columns(
     summary: Sequence[str],
     id: str | None = None,
     lang: str = "en",
-    format: str | None = None,
 ) -> tuple[list[Record], list[str]]:
     """The good rows as records, and what is wrong with each other row.
 
     All records get one budget, the median length of their references: a record's own length would
     tell a summarizer something of the answer.
     """
-    records, problems = [], []
-    for row in read_rows(path, format=format, columns=[*text, *summary, *([id] if id else [])]):
+    records: list[Record] = []
+    problems: list[str] = []
+    for row in read_rows(path, columns=[*text, *summary, *([id] if id else [])]):
         try:
             if row.error:
                 raise InputError(row.error)
             key = str(row.fields[id]).strip() if id else str(len(records) + len(problems) + 1)
-            records.append(Record(key, lang, _texts(row, text), _texts(row, summary), max_words=1))
+            records.append(
+                Record(key, lang.lower(), _texts(row, text), _texts(row, summary), max_words=1)
+            )
         except InputError as error:
             problems.append(f"{path}, line {row.line}: the row {error}.")
     lengths = [len(reference.split()) for record in records for reference in record.references]

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 from collections.abc import Iterable
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,7 @@ def read_corpus(path: str | Path) -> list[Record]:
         try:
             if row.error:
                 raise InputError(f"the record {row.error}")
-            records.append(parse_record(row.fields))
+            records.append(_parse_record(row.fields))
         except InputError as error:
             raise InputError(f"{path}, line {row.line}: {error}.") from None
     if not records:
@@ -45,7 +46,13 @@ def read_corpus(path: str | Path) -> list[Record]:
     return records
 
 
-def parse_record(fields: dict[str, Any]) -> Record:
+def is_corpus(path: str | Path) -> bool:
+    """Whether a file starts as one in this format does."""
+    first = next(read_rows(path), None)
+    return first is not None and first.fields.keys() >= set(_REQUIRED)
+
+
+def _parse_record(fields: dict[str, Any]) -> Record:
     if fields.get("version", FORMAT_VERSION) != FORMAT_VERSION:
         raise InputError(
             f"format version {fields['version']!r} is unknown; this release of spacy-rvsum "
@@ -73,18 +80,17 @@ def parse_record(fields: dict[str, Any]) -> Record:
     )
 
 
-def write_corpus(records: Iterable[Record], path: str | Path) -> int:
-    """Write records, gzipped if the name ends in .gz, and return how many there were."""
-    count = 0
-    with atomic_write(path, "wb") as file:
-        zipped = str(path).lower().endswith(".gz")
-        with gzip.GzipFile("", "wb", 6, file, mtime=0) if zipped else file as out:
-            for record in records:
-                fields = {key: value for key, value in asdict(record).items() if value is not None}
-                line = json.dumps(fields, ensure_ascii=False) + "\n"
-                out.write(line.encode("utf-8", "backslashreplace"))
-                count += 1
-    return count
+def write_corpus(records: Iterable[Record], path: str | Path) -> None:
+    """Write records, gzipped if the name ends in .gz."""
+    zipped = str(path).lower().endswith(".gz")
+    with (
+        atomic_write(path, "wb") as file,
+        gzip.GzipFile("", "wb", 6, file, mtime=0) if zipped else nullcontext(file) as out,
+    ):
+        for record in records:
+            fields = {key: value for key, value in asdict(record).items() if value is not None}
+            line = json.dumps(fields, ensure_ascii=False) + "\n"
+            out.write(line.encode("utf-8", "backslashreplace"))
 
 
 def read_corpora(

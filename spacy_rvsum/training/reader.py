@@ -1,18 +1,19 @@
 """Corpus records as spaCy Examples, for `spacy train` and `spacy evaluate`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
-import spacy
 from spacy.language import Language
-from spacy.tokens import Doc
+from spacy.tokens import Doc, DocBin
 from spacy.training import Example
 
 from ..errors import InputError
+from ..files import atomic_write
+from ..pipeline.loading import blank_pipeline
 from ..text import hints
-from .corpus import Record, find_corpora, read_corpus
+from .corpus import Record, read_corpora
 
 _BETWEEN_DOCUMENTS = "\n\n"
 
@@ -30,22 +31,12 @@ def create_summary_reader(
     def read(nlp: Language) -> Iterator[Example]:
         if path is None:
             raise InputError("No corpus is set. Pass --paths.train and --paths.dev.")
-        for file in find_corpora(path, split).values():
-            for record in read_corpus(file)[: limit or None]:
+        for records in read_corpora(path, split, limit=limit or None).values():
+            for record in records:
                 own = record.lang == nlp.lang
                 yield make_example(nlp if own else other_language(record.lang), record)
 
     return read
-
-
-def blank_pipeline(lang: str) -> Language:
-    try:
-        return spacy.blank(lang)
-    except ImportError as error:
-        raise InputError(
-            f"spaCy can't load the language {lang!r}. Use a code such as 'en', or 'xx' for any "
-            f"language. ({error})"
-        ) from error
 
 
 def make_doc(nlp: Language, record: Record) -> Doc:
@@ -63,3 +54,11 @@ def make_example(nlp: Language, record: Record) -> Example:
     reference = predicted.copy()
     reference.user_data[hints.REFERENCES] = list(record.references)
     return Example(predicted, reference)
+
+
+def write_docbin(records: Sequence[Record], path: Path) -> None:
+    """The reference Docs as a .spacy file, the only kind that `spacy evaluate` reads."""
+    pipeline = cache(blank_pipeline)
+    docs = (make_example(pipeline(record.lang), record).reference for record in records)
+    with atomic_write(path, "wb") as file:
+        file.write(DocBin(attrs=["ORTH"], store_user_data=True, docs=docs).to_bytes())

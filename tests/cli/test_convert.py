@@ -2,11 +2,13 @@ import json
 import shutil
 
 import pytest
+import spacy
+from spacy.cli.evaluate import evaluate as spacy_evaluate
 from typer.testing import CliRunner
 
 import spacy_rvsum.cli.commands.convert  # noqa: F401
 from spacy_rvsum.cli.app import app
-from spacy_rvsum.training.corpus import Record, read_corpora, read_corpus
+from spacy_rvsum.training.corpus import Record, read_corpora, read_corpus, write_corpus
 
 
 @pytest.fixture(autouse=True)
@@ -48,6 +50,15 @@ def test_bad_rows_stop_the_conversion_unless_they_are_to_be_skipped(tmp_path):
     assert not (tmp_path / "b.jsonl").exists()
     assert "line 3" in convert("a.csv", "b.jsonl", "--skip-bad").stderr
     assert [record.id for record in read_corpus("b.jsonl")] == ["1", "3"]
+
+
+def test_a_corpus_becomes_a_file_that_spacy_evaluate_scores(tmp_path):
+    write_corpus([Record("1", "en", ["Rain fell. Cats nap."], ["Rain fell hard."], 2)], "a.jsonl")
+    convert("a.jsonl", "a.spacy")
+    nlp = spacy.blank("en")
+    nlp.add_pipe("extractive_summarizer", config={"method": "lead", "max_words": 2})
+    nlp.to_disk("saved")
+    assert spacy_evaluate("saved", tmp_path / "a.spacy")["rouge_1_f"] == pytest.approx(0.8)
 
 
 def test_the_input_is_never_overwritten(tmp_path):

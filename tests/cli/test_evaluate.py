@@ -90,14 +90,19 @@ def test_mistakes_are_explained(arguments, message):
     assert message in str(run(f"evaluate {arguments}").exception)
 
 
-def test_the_project_scores_again_although_its_outputs_exist(tmp_path):
+def test_the_project_runs_again_although_nothing_it_can_see_has_changed(tmp_path, monkeypatch):
     pytest.importorskip("matplotlib")
+    ran = []
+
+    def in_this_process(command, capture):
+        ran.append(run(shlex.join(command[3:])).stdout)
+
+    monkeypatch.setattr("weasel.cli.run.run_command", in_this_process)
     (tmp_path / "project.yml").write_bytes(PROJECT.read_bytes())
-    written = []
     for _ in range(2):
-        project_run(tmp_path, "score", overrides={"vars.systems": "-s lead"}, capture=True)
-        written.append(Path("metrics/evaluate/report.md").stat().st_mtime_ns)
-    assert written[0] < written[1]
+        project_run(tmp_path, "score")
+    assert [row(output, "oracle")[0] for output in ran] == ["100.0 (100.0-100.0)"] * 2
+    assert Path("metrics/evaluate/report.md").exists()
 
 
 def test_pontes_tables_on_a_tiny_lexicon():
