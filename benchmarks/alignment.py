@@ -12,7 +12,13 @@ import numpy as np
 from spacy.lang.en.stop_words import STOP_WORDS
 
 from spacy_rvsum import align
-from spacy_rvsum.alignment.taxonomy import DEPTHS, MEASURES, load_counts, load_wordnet
+from spacy_rvsum.alignment.taxonomy import (
+    BY_INFORMATION,
+    DEPTHS,
+    MEASURES,
+    load_counts,
+    load_wordnet,
+)
 from spacy_rvsum.pipeline.loading import blank_pipeline
 from spacy_rvsum.text.words import split_words
 from spacy_rvsum.training.corpus import read_corpora
@@ -55,7 +61,7 @@ def books(records):
 def plain_loops(measure, passages, statements):
     """The same scores from NLTK's calls, with each pair of words computed once."""
     wordnet, counts = load_wordnet(), load_counts()
-    extra = (counts,) if measure in ("res", "jcn", "lin") else ()
+    extra = (counts,) if measure in BY_INFORMATION else ()
 
     def senses(a, b):
         value = getattr(a, f"{measure}_similarity")(b, *extra)
@@ -80,17 +86,20 @@ def plain_loops(measure, passages, statements):
 
 
 def wordnet_measures(record):
-    """Plain loops take minutes on a whole article, so this is an opening. The gap grows with size."""
-    docs = nlp(opening(record.documents[0], 400)), nlp(opening(record.references[0], 50))
+    """Plain loops take minutes on whole texts, so these are openings. The gap grows with size."""
     for pos in DEPTHS:
         sense = load_wordnet().synsets("run", pos)[0]
         assert math.isclose(sense.lch_similarity(sense), math.log(2 * DEPTHS[pos]))
     load_counts()
     for measure in MEASURES:
+        words = 2000 if measure in BY_INFORMATION else 200
+        docs = nlp(opening(record.documents[0], words)), nlp(opening(record.references[0], 50))
         ours, found = timed(align, *docs, similarity=f"wordnet-{measure}", top_k=1000)
         theirs, expected = timed(plain_loops, measure, found.source_units, found.target_units)
         gap = np.abs(np.ravel(expected) - [pair.score for pair in found.pairs]).max()
-        print(f"wordnet-{measure}: {theirs / ours:.0f}x plain loops, values within {gap:.0e}")
+        print(
+            f"wordnet-{measure}, {words} words: {theirs / ours:.0f}x plain loops, within {gap:.0e}"
+        )
 
 
 if __name__ == "__main__":

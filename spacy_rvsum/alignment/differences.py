@@ -1,21 +1,26 @@
-"""Numbers, names and negations in which a statement differs from its passages."""
+"""Numbers, names and negations in which a statement differs from its passages.
+
+A number or name differs where the passages have another in its place, or the source lacks it
+altogether. One that the source has elsewhere passes: it may stand for a pronoun in the passage.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from .comparison import Comparison
-from .mentions import Casing, Mention, Sentence
+from .mentions import Casing, Mention, Negation, Sentence, Word
 
-# These are as often a pronoun or an adverb as a number.
-_VAGUE_NUMBERS = frozenset({"one", "first", "second", "neuf"})
 _HEDGE = re.compile(
     r"(?i)(?:\b(?:about|around|nearly|almost|roughly|approximately|some|estimated|close to|"
     r"environ|près de|quelque)|~|\b(?P<above>over|more than|at least|plus de)|"
     r"\b(?P<below>under|less than|fewer than|up to|moins de))\W{0,3}$"
 )
 _HEDGED_WITHIN = 0.1
+# The `Mention.likeness` at which two mentions stand in the same place.
+_SAME_PLACE = 2
 
 
 class Difference(NamedTuple):
@@ -29,7 +34,7 @@ class Difference(NamedTuple):
 
     def __str__(self) -> str:
         if self.source_text is None:
-            return f'{self.kind}: "{self.text}" is not in the passage'
+            return f'{self.kind}: "{self.text}" was not found in the source'
         return f'{self.kind}: "{self.text}", where the source has "{self.source_text}"'
 
 
@@ -42,9 +47,6 @@ class Checker:
         self._in_source = {term for term, n in zip(texts.terms.words, frequency, strict=False) if n}
 
     def differences(self, statement: str, sources: Sequence[int]) -> list[Difference]:
-        """`sources` are the indices of the statement's passages, the best first."""
-        if not sources:
-            return []
         ours = self._read(statement)
         theirs = [self._read(self._texts.passages[source]) for source in sources]
         found = [
@@ -55,40 +57,60 @@ class Checker:
         return sorted(found, key=lambda difference: difference.start)
 
     def _numbers(self, ours: Sentence, theirs: list[Sentence]) -> Iterator[Difference]:
-        given = [number for passage in theirs for number in passage.numbers]
-        spare = [number for number in given if number.terms[0] not in ours.terms]
+        given = [passage.numbers for passage in theirs]
+        agree = partial(_agree, statement=ours.text)
         for number in ours.numbers:
-            if agreeing := [other for other in given if _agree(number, other, ours.text)]:
-                if rival := _swapped_with(number, agreeing, ours.numbers, given):
-                    yield _difference("number", number, rival)
-                continue
-            rival = _in_place_of(number, spare)
-            if number.text.lower() in _VAGUE_NUMBERS:
-                differs = rival is not None and rival.after == number.after
-            else:
-                differs = rival is not None or number.terms[0] not in self._in_source
-            if differs:
+            found = any(agree(number, other) for other in chain(*given))
+            absent = not found and number.terms[0] not in self._in_source
+            rival = _rival(number, given, ours.numbers, agree)
+            if rival or (absent and number.sure):
                 yield _difference("number", number, rival)
 
     def _names(self, ours: Sentence, theirs: list[Sentence]) -> Iterator[Difference]:
-        given = set().union(*(passage.terms for passage in theirs))
-        spare = [n for passage in theirs for n in passage.names if not ours.terms >= set(n.terms)]
+        given = [passage.names for passage in theirs]
         for name in ours.names:
-            missing = {term for term in name.terms if term not in given}
-            if not missing or any(_abbreviates(name.text, other.text) for other in spare):
+            spelled_out = len(name.text) > 1 and any(
+                name.text in s.initials for s in (ours, *theirs)
+            )
+            as_name = any(_same_name(name, other) for other in chain(*given))
+            as_words = any(passage.terms.issuperset(name.terms) for passage in theirs)
+            if spelled_out or (as_words and not as_name):
                 continue
-            rival = _in_place_of(name, spare)
-            # A name from elsewhere in the source may stand for a pronoun in the passage.
-            if missing - self._in_source:
-                differs = name.sure or (rival is not None and rival.after == name.after)
-            else:
-                differs = rival is not None and name.terms[-1] in missing
-            if differs:
+            abbreviated = any(_abbreviates(name.text, other.text) for other in chain(*given))
+            absent = not abbreviated and not self._in_source.issuperset(name.terms)
+            rival = _rival(name, given, ours.names, _same_name)
+            if rival or (absent and name.sure):
                 yield _difference("name", name, rival)
 
 
 def _difference(kind: str, mention: Mention, rival: Mention | None) -> Difference:
     return Difference(kind, mention.text, rival.text if rival else None, mention.start, mention.end)
+
+
+def _rival(
+    mention: Mention,
+    given: list[list[Mention]],
+    ours: list[Mention],
+    same: Callable[[Mention, Mention], bool],
+) -> Mention | None:
+    """What the passages, best first, have in the mention's place.
+
+    Where one has the mention itself, a rival must fit clearly better, and come no later.
+    """
+    rivals: list[Mention] = []
+    least = _SAME_PLACE + (not mention.sure)
+    for others in given:
+        rivals += [other for other in others if not same(mention, other)]
+        if itself := [mention.likeness(other) for other in others if same(mention, other)]:
+            least += max(itself) + 1
+            break
+    for rival in sorted(rivals, key=mention.likeness, reverse=True):
+        if (likeness := mention.likeness(rival)) < least:
+            break
+        # One that the statement has too is a rival only if it has moved from this place.
+        if all(own.likeness(rival) + _SAME_PLACE <= likeness for own in ours if same(own, rival)):
+            return rival
+    return None
 
 
 def _agree(number: Mention, given: Mention, statement: str) -> bool:
@@ -99,48 +121,42 @@ def _agree(number: Mention, given: Mention, statement: str) -> bool:
     excess = given.value - number.value
     if not hedge or (hedge["above"] and excess < 0) or (hedge["below"] and excess > 0):
         return False
-    is_round = number.value % 5 == 0 or given.value % 1 != 0 or number.value >= 1e4
-    return is_round and abs(excess) <= _HEDGED_WITHIN * given.value
+    is_round = number.value % 5 == 0 or given.value % 1 != 0
+    return is_round and abs(excess) <= _HEDGED_WITHIN * abs(given.value)
 
 
-def _swapped_with(
-    number: Mention, agreeing: list[Mention], ours: list[Mention], given: list[Mention]
-) -> Mention | None:
-    """A number that the passages have between the same two words, where this one never stands."""
-    if any(other.before == number.before or other.after == number.after for other in agreeing):
-        return None
-    slot = (number.before, number.after)
-    kept = {other.terms for other in ours if (other.before, other.after) == slot}
-    return next((o for o in given if (o.before, o.after) == slot and o.terms not in kept), None)
+def _same_name(name: Mention, other: Mention) -> bool:
+    """Crane, Mrs Crane and Edith Crane are one name, and Edith Stone is another."""
+    ours, theirs = set(name.terms), set(other.terms)
+    shortened = ours <= theirs or theirs <= ours or name.terms[-1] == other.terms[-1]
+    return shortened or _abbreviates(name.text, other.text)
 
 
 def _abbreviates(name: str, other: str) -> bool:
     short, long = sorted((name, other), key=len)
-    return short.replace(".", "") == "".join(filter(str.isupper, long))
-
-
-def _in_place_of(mention: Mention, others: list[Mention]) -> Mention | None:
-    """The one of `others` that shares most of the mention's neighbours or words, if any does."""
-
-    def likeness(other: Mention) -> int:
-        shares_words = not set(mention.terms).isdisjoint(other.terms)
-        return (other.before == mention.before) + (other.after == mention.after) + shares_words
-
-    return max(filter(likeness, others), key=likeness, default=None)
+    return len(long) > len(short) > 1 and short in "".join(filter(str.isupper, long))
 
 
 def _negations(ours: Sentence, theirs: list[Sentence]) -> Iterator[Difference]:
-    """Terms that one side only negates, and the other only affirms."""
-    denied = [(term, n) for passage in theirs for n in passage.negations for term in n.terms]
-    for negation in ours.negations:
-        if any(term in negation.terms for term, _ in denied):
-            continue
-        terms = [term for term in negation.terms if not ours.affirmed(term)]
-        if word := next(filter(None, (p.affirmed(t) for p in theirs for t in terms)), None):
-            yield Difference("negation", negation.text, word.text, negation.start, negation.end)
-    settled = {term for negation in ours.negations for term in negation.terms}
-    for term, negation in denied:
-        word = ours.affirmed(term)
-        if word and term not in settled and not any(passage.affirmed(term) for passage in theirs):
-            settled.update(negation.terms)
-            yield Difference("negation", word.text, negation.text, word.start, word.end)
+    for negation, word in _contradicted([ours], theirs):
+        yield Difference("negation", negation.text, word.text, negation.start, negation.end)
+    for word, negation in {w: n for n, w in _contradicted(theirs, [ours])}.items():
+        yield Difference("negation", word.text, negation.text, word.start, word.end)
+
+
+def _contradicted(side: list[Sentence], other: list[Sentence]) -> Iterator[tuple[Negation, Word]]:
+    """One side's negations, each with the word that the other side affirms."""
+    shared = [negation for sentence in other for negation in sentence.negations]
+    for negation in (negation for sentence in side for negation in sentence.negations):
+        words = []
+        if all(negation.around != twin.around for twin in shared) and not any(
+            sentence.repeating(negation) for sentence in side
+        ):
+            words += [sentence.repeating(negation) for sentence in other]
+        # In other wording, the term must only be negated here, and only be affirmed there.
+        if all(negation.terms.isdisjoint(twin.terms) for twin in shared) and not any(
+            sentence.affirming(negation) for sentence in side
+        ):
+            words += [sentence.affirming(negation) for sentence in other]
+        if word := next(filter(None, words), None):
+            yield negation, word

@@ -12,8 +12,9 @@ from .matching import Ranking
 
 # How many pairs of each statement an extract may draw on.
 DEPTH = 8
-# A shared pair of words, against 1 for a shared word. Tuned on the Wikipedia train and dev splits.
+# Against 1 for a shared content word. Tuned on the Wikipedia train and dev splits.
 PAIR_WORTH = 3.0
+STOP_WORD_WORTH = 0.5
 
 
 def by_score(
@@ -41,13 +42,17 @@ def by_coverage(ranking: Ranking, lengths: np.ndarray, texts: Comparison, room: 
 
     A word or a pair of words is wanted once for each statement that has it.
     """
-    index, _ = index_grams(texts.stems, len(texts.passages))
+    index, pairs = index_grams(texts.stems, len(texts.passages))
     wanted = index.statement_frequency()
-    worth = np.where(np.arange(index.size) < len(texts.stems.words), 1.0, PAIR_WORTH)
+    is_stop = texts.stems.is_stop
+    worth = np.concatenate([np.where(is_stop, STOP_WORD_WORTH, 1), np.full(len(pairs), PAIR_WORTH)])
+    worth[len(is_stop) :][is_stop[pairs].all(axis=1)] *= STOP_WORD_WORTH
+    is_content = np.concatenate([~is_stop, np.zeros(len(pairs), bool)])
 
     def gain(passage: int) -> float:
         grams = index.of_passage(passage)
-        return worth[grams[wanted[grams] > 0]].sum() / max(lengths[passage], 1)
+        grams = grams[wanted[grams] > 0]
+        return worth[grams].sum() / lengths[passage] if is_content[grams].any() else 0
 
     candidates = np.unique(ranking.passages[ranking.scores > 0]).tolist()
     queue = sorted((-gain(passage), passage) for passage in candidates)

@@ -1,7 +1,7 @@
 """What a sentence says that can be checked word for word: its numbers, names and negations."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -10,14 +10,24 @@ import numpy as np
 import regex
 
 from ..text.language import language_data
+from ..text.words import UNSPACED
 from .comparison import Comparison
 from .negation import CANCELLING, NEAR_NEGATIONS, NEGATIONS
 from .numbers import find_numbers
 
-_TOKEN = regex.compile(r"(?i)(?P<not>\b(?:\p{L}{1,9}n['’]t|cannot)\b)|[\p{L}\p{M}\p{N}]+|[,;:()—]")
+_TOKEN = regex.compile(
+    r"(?i)(?P<not>\b(?:\p{L}{1,9}n['’]t|cannot)\b)|[,;:()—]|"
+    rf"{UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[\p{{L}}\p{{M}}\p{{N}}])+"
+)
 _CLAUSE_MARKS = frozenset(", ; : ( ) — but although though while whereas because mais".split())
-_OPENERS = re.compile(r"(?:^|[:.!?\"“«‘(\[])[\W_]*$")
+_OPENS_SENTENCE = re.compile(r"(?:^|[:.!?\"“«‘—]|\s[-–])[\W_]*$")
+# A sentence's first word is a verb or a preposition where an article follows.
+_ARTICLE = re.compile(r" (?:the|an?)\b")
+_ENUMERATOR = re.compile(r"\(\d{1,2}\)|\[\d{1,3}\]")
+# These are as often a pronoun or an adverb as a number.
+_VAGUE_NUMBERS = frozenset({"one", "first", "second", "neuf"})
 _CAPITALIZE_NOUNS = ("de", "lb")
+_NEIGHBOURS = 3
 _REACH_OF_NEGATION = 4
 
 
@@ -28,28 +38,51 @@ class Word(NamedTuple):
     term: str
     clause: int
     is_stop: bool
-    value: float | None
+    value: float | None = None
 
 
 class Mention(NamedTuple):
+    """A number or a name."""
+
     text: str
     start: int
     end: int
-    terms: tuple[str, ...]  # of a negation: the terms that it bears on
-    before: str = ""  # the terms on either side
-    after: str = ""
-    value: float = 0.0
-    sure: bool = True  # not so for a capital that opens a sentence
+    terms: tuple[str, ...]
+    before: Sequence[Word]  # the nearest first
+    after: Sequence[Word]
+    value: float
+    sure: bool  # not so for "one", or for a capital that opens a sentence
+
+    def likeness(self, other: "Mention") -> int:
+        """How alike two mentions' places are. A shared content word counts 2, a stop word 1."""
+        score = 0 if set(self.terms).isdisjoint(other.terms) or self.value else 1
+        for ours, theirs in ((self.before, other.before), (self.after, other.after)):
+            score += not ours and not theirs
+            for word, twin in zip(ours, theirs, strict=False):
+                if word.term != twin.term:
+                    break
+                score += 1 if word.is_stop else 2
+        return score
+
+
+class Negation(NamedTuple):
+    text: str
+    start: int
+    end: int
+    terms: frozenset[str]  # those that it bears on
+    context: frozenset[str]  # the other content terms of its clause
+    around: tuple[tuple[str, ...], ...]  # the terms just before it, and those just after
 
 
 class Casing:
-    """Which words the two texts write in lower case, and which with a capital mid-sentence."""
+    """The terms that are ever in lower case, and those that the source capitalizes mid-sentence."""
 
     def __init__(self, texts: Comparison) -> None:
-        words = texts.words
-        inner = words.capitalized & ~np.isin(np.arange(len(words.ids)), words.offsets)
-        self.lower = {words.words[term] for term in np.unique(words.ids[~words.capitalized])}
-        self.capital = {words.words[term] for term in np.unique(words.ids[inner])}
+        terms = texts.terms
+        inner = terms.capitalized & (terms.passage < len(texts.passages))
+        inner[terms.offsets[terms.offsets < len(inner)]] = False
+        self.lower = {terms.words[term] for term in np.flatnonzero(texts.is_plain)}
+        self.capital = {terms.words[term] for term in np.unique(terms.ids[inner])}
 
 
 class Sentence:
@@ -61,9 +94,9 @@ class Sentence:
     @cached_property
     def numbers(self) -> list[Mention]:
         return [
-            self._mention(place, place)._replace(value=word.value)
+            self._mention(place, place + 1, sure=word.text.lower() not in _VAGUE_NUMBERS)
             for place, word in enumerate(self.words)
-            if word.value is not None
+            if word.value is not None and not _ENUMERATOR.match(self.text, max(word.start - 1, 0))
         ]
 
     @cached_property
@@ -73,66 +106,95 @@ class Sentence:
         in_title_case = len(content) > 4 and all(word.text[0].isupper() for word in content)
         if self._lang in _CAPITALIZE_NOUNS or (in_title_case and self.text[-1] != "."):
             return []
-        names = []
-        for (is_name, _), run in groupby(enumerate(self.words), lambda item: self._run(item[1])):
+        names, end = [], 0
+        for (is_name, _), run in groupby(self.words, lambda w: (self._is_name(w), w.clause)):
+            first, *rest = run
+            start, end = end, end + 1 + len(rest)
             if is_name:
-                places = [place for place, _ in run]
-                first = self.words[places[0]]
-                sure = not self._opens(first) or first.text.lower() in self._casing.capital
-                names.append(
-                    self._mention(places[0], places[-1])._replace(sure=sure or len(places) > 1)
-                )
+                sure = not self._opens(first) or first.term in self._casing.capital or bool(rest)
+                names.append(self._mention(start, end, sure=sure))
         return names
 
     @cached_property
-    def negations(self) -> list[Mention]:
+    def initials(self) -> str:
+        return "".join(word.text[0] for word in self.words if word.text[0].isupper())
+
+    @cached_property
+    def negations(self) -> list[Negation]:
         negations = []
         for place, word in enumerate(self.words):
-            following = self.words[place + 1 :][:_REACH_OF_NEGATION]
-            if not self._negates(word) or (following and following[0].text.lower() in CANCELLING):
+            if not self._negates(word):
                 continue
-            if word.text.lower() == "no" and re.match(r"\.? ?\d", self.text[word.end :][:3]):
+            following = self.words[place + 1 : place + 1 + _REACH_OF_NEGATION]
+            if following and following[0].text.lower() in CANCELLING:
                 continue
-            preceding = self.words[:place][::-1][:_REACH_OF_NEGATION]
-            after, before = (
-                [w for w in side if w.clause == word.clause and not w.is_stop][:1]
-                for side in (following, preceding)
-            )
-            # English negates what follows. Other languages put the verb on either side.
+            clause = [w for w in self.words if w.clause == word.clause and not w.is_stop]
+            after = [w for w in following if w in clause][:1]
+            # English negates what follows. Other languages may put the verb just before.
+            before = [w for w in self.words[max(place - 1, 0) : place] if w in clause]
             if focus := (after or before) if self._lang == "en" else before + after:
                 start, end = min(word.start, focus[0].start), max(word.end, focus[-1].end)
-                terms = tuple(near.term for near in focus)
-                negations.append(Mention(self.text[start:end], start, end, terms))
+                terms = frozenset(w.term for w in focus)
+                context = frozenset(w.term for w in clause if w is not word) - terms
+                around = self._around(place, place + 1)
+                negations.append(Negation(self.text[start:end], start, end, terms, context, around))
         return negations
 
-    def affirmed(self, term: str) -> Word | None:
-        """A word with this term in a clause that has nothing like a negation."""
+    def affirming(self, negation: Negation) -> Word | None:
+        """The negated word, where this sentence has it in a like clause that negates nothing."""
         near = NEAR_NEGATIONS.get(self._lang, ())
-        others = (word for word in self.words if word.term != term)
+        if negation.context and self.terms.isdisjoint(negation.context):
+            return None
+        others = (word for word in self.words if word.term not in negation.terms)
         negated = {w.clause for w in others if self._negates(w) or w.text.lower() in near}
-        return next((w for w in self.words if w.term == term and w.clause not in negated), None)
+        found = (w for w in self.words if w.term in negation.terms and w.clause not in negated)
+        return next(found, None)
+
+    def repeating(self, negation: Negation) -> Word | None:
+        """The negated word, where this sentence has the very same words less the negation."""
+        before, after = negation.around
+        for place in range(len(self.words)) if len(before + after) > _NEIGHBOURS else ():
+            if self._around(place, place) == negation.around:
+                near = self.words[max(place - 1, 0) : place + _REACH_OF_NEGATION]
+                return next((word for word in near if word.term in negation.terms), None)
+        return None
+
+    def _around(self, first: int, after: int) -> tuple[tuple[str, ...], ...]:
+        sides = self.words[max(first - _NEIGHBOURS, 0) : first], self.words[after:][:_NEIGHBOURS]
+        return tuple(tuple(word.term for word in side) for side in sides)
 
     def _negates(self, word: Word) -> bool:
-        return word.term == "n't" or word.text.lower() in NEGATIONS.get(self._lang, ())
+        lower = word.text.lower()
+        if lower == "no" and re.match(r"\.? ?\d", self.text[word.end : word.end + 3]):
+            return False
+        return word.term == "n't" or lower in NEGATIONS.get(self._lang, ())
 
     def _opens(self, word: Word) -> bool:
-        return _OPENERS.search(self.text[max(word.start - 4, 0) : word.start]) is not None
+        before = self.text[max(word.start - 4, 0) : word.start]
+        return word is self.words[0] or _OPENS_SENTENCE.search(before) is not None
 
-    def _run(self, word: Word) -> tuple[bool, int]:
-        if word.value is not None or word.text == word.text.lower():
-            return False, 0
+    def _is_name(self, word: Word) -> bool:
+        if word.value is not None or word.text in (word.text.lower(), "I") or self._negates(word):
+            return False
         acronym = len(word.text) > 1 and word.text.isupper()
-        ordinary = word.is_stop or word.text.lower() in self._casing.lower
-        named = not self._opens(word) and word.text != "I" and not self._negates(word)
-        return named or acronym or not ordinary, word.clause
+        ordinary = word.is_stop or word.term in self._casing.lower
+        return acronym or not (
+            self._opens(word) and (ordinary or _ARTICLE.match(self.text, word.end))
+        )
 
-    def _mention(self, first: int, last: int) -> Mention:
-        words = self.words[first : last + 1]
+    def _mention(self, first: int, after: int, *, sure: bool) -> Mention:
+        words = self.words[first:after]
         start, end = words[0].start, words[-1].end
-        before = self.words[first - 1].term if first else "^"
-        after = self.words[last + 1].term if last + 1 < len(self.words) else ""
-        terms = tuple(word.term for word in words)
-        return Mention(self.text[start:end], start, end, terms, before, after)
+        return Mention(
+            text=self.text[start:end],
+            start=start,
+            end=end,
+            terms=tuple(word.term for word in words),
+            before=self.words[max(first - _NEIGHBOURS, 0) : first][::-1],
+            after=self.words[after : after + _NEIGHBOURS],
+            value=words[0].value or 0,
+            sure=sure,
+        )
 
 
 def _read_words(text: str, texts: Comparison) -> Iterator[Word]:
@@ -143,13 +205,10 @@ def _read_words(text: str, texts: Comparison) -> Iterator[Word]:
             lower = token[0].lower()
             if lower in _CLAUSE_MARKS:
                 clause += 1
-            elif token["not"]:
-                yield Word(token[0], token.start(), token.end(), "n't", clause, True, None)
-            else:
-                term = texts.term_of(lower)
-                yield Word(
-                    token[0], token.start(), token.end(), term, clause, lower in stop_words, None
-                )
+                continue
+            term = "n't" if token["not"] else texts.term_of(lower)
+            is_stop = lower in stop_words or term == "n't"
+            yield Word(token[0], token.start(), token.end(), term, clause, is_stop)
         if number:
             start, position, value = number
             yield Word(text[start:position], start, position, number.word, clause, False, value)

@@ -1,6 +1,5 @@
 """Words that negate, by language."""
 
-# `not` stands for "n't" and "cannot" too.
 NEGATIONS = {
     lang: frozenset(words.split())
     for lang, words in {
@@ -21,9 +20,11 @@ NEAR_NEGATIONS = {
         "lack lacks lacked lacking deny denies denied declined rejected unlikely impossible "
         "hardly barely rarely scarcely seldom few little unless yet non absent absence exempt "
         "prevent prevents prevented prohibit prohibits prohibited avoid avoids avoided instead "
-        "rather stopped only until",
+        "rather stopped only until eliminate eliminates eliminated remove removes removed",
         "fr": "ne n non refuse refusé nie nié faute impossible",
     }.items()
 }
-# After a negation, these leave the clause positive: "not only".
-CANCELLING = frozenset("only just merely seulement sólo solo só nur alleen".split())
+# After a negation, these leave the clause positive: "not only", "no more than".
+CANCELLING = frozenset(
+    "only just merely more less fewer later earlier seulement moins sólo solo só nur alleen".split()
+)

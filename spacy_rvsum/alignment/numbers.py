@@ -9,7 +9,10 @@ _SMALL = (
     "fifteen sixteen seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
+    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
 _FRENCH = "deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize"
 _WORDS = {
     "en": {word: value for value, word in enumerate(_SMALL.split())}
@@ -25,6 +28,7 @@ _SCALES = {
     | {"milliard": 1e9, "milliards": 1e9},
 }
 _MONEY_SCALES = {"k": 1e3, "m": 1e6, "b": 1e9}
+_MINUS = re.compile(r"(?:−|(?<!\d)[\s(]-)$")
 _DECIMAL_POINT = frozenset("en xx ar bn he hi ja ko ms ta te th tl ur zh".split())
 
 
@@ -93,6 +97,8 @@ def _figure(match: re.Match[str], range_start: Number | None) -> Number:
         year = range_start.value
         if value > year % 100 and not match.string.startswith(("-", "/"), end):
             value += year - year % 100
+    if _MINUS.search(match.string[max(start - 4, 0) : start]) and not range_start:
+        return Number(start - 1, end, -value)
     return Number(start, end, value)
 
 

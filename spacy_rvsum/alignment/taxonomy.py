@@ -19,7 +19,7 @@ MEASURES = ("path", "lch", "wup", "res", "jcn", "lin")
 INFORMATION_CONTENT = "ic-brown-add1.dat"
 # WordNet 3.0's depths. NLTK reads every synset to find them, which takes seconds.
 DEPTHS = {"n": 19, "v": 13}
-_BY_INFORMATION = ("res", "jcn", "lin")
+BY_INFORMATION = ("res", "jcn", "lin")
 # Verbs have many roots, so NLTK puts this one above them.
 _ROOT = "*ROOT*"
 _MISSING = "The WordNet measures need NLTK's data: python -m nltk.downloader wordnet wordnet_ic"
@@ -105,7 +105,7 @@ class Taxonomy:
             for name, count in self._walk(sense).items():
                 below[name].append((number, count))
         self._below = {name: np.array(found).T for name, found in below.items()}
-        if measure in _BY_INFORMATION:
+        if measure in BY_INFORMATION:
             self._information = np.array([_information(sense.name()) for sense in senses])
 
     def compare(self, sense: Synset) -> np.ndarray:
@@ -113,7 +113,7 @@ class Taxonomy:
         steps = {name: count for name, count in self._walk(sense).items() if name in self._below}
         if self.measure == "wup":
             return self._wu_palmer(sense, steps)
-        if self.measure in _BY_INFORMATION:
+        if self.measure in BY_INFORMATION:
             return self._by_information(sense, steps)
         distances = np.full(self.size, np.inf)
         for name, count in steps.items():

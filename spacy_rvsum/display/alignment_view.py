@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from ..pipeline.alignment import Alignment, Statement
     from ..text.units import Unit
 
-_HUES = (212, 140, 275, 178, 322, 85)
+# No green or red, which would read as a verdict.
+_HUES = (212, 275, 184, 318)
 # Each statement's hover rule makes the browser search the page, so only the first have one.
 _MOST_HOVER_RULES = 100
 _STYLE = """

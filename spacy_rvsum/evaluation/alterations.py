@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from random import Random
 
-_NUMBER = re.compile(r"(?<![\w.,-])\d+(?![\w-]|[.,]\d)")
+_NUMBER = re.compile(r"(?<![\w.,(\[-])\d+(?![\w-]|[.,]\d)")
 _NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}(?: [A-Z][a-z]{2,})*\b")
 _NOT = re.compile(r" (?:not|never)\b")
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|will|would|can|could|should|must)\b(?= [a-z])")

@@ -28,7 +28,8 @@ class Finding(NamedTuple):
         return self.support < threshold or bool(self.differences)
 
 
-# By the statements' class: "own", "foreign", "orphaned", or the kind of alteration.
+# By the statements' class: "own", "foreign" (from another record), "orphaned" (own, but with its
+# passages taken out of the source), or the kind of alteration.
 Findings = Mapping[str, Sequence[Finding]]
 
 
@@ -46,9 +47,12 @@ def measure(records: Sequence[Record]) -> Findings:
         rest = [unit.text for number, unit in enumerate(own.source_units) if number not in used]
         orphaned = align(nlp("\n\n".join(rest)), own.target, threshold=0)
         findings["orphaned"] += map(_finding, orphaned.statements)
+        written = {statement.text: _finding(statement) for statement in own.statements}
+        copied = {own.source_units[number].text: Finding(1, frozenset()) for number in sorted(used)}
         for kind, alter in ALTERATIONS.items():
-            changed = {alter(s.text, text, random): _finding(s) for s in own.statements}
-            findings[kind] += _altered(nlp, source, {t: f for t, f in changed.items() if t})
+            for name, originals in ((kind, written), (f"{kind}, copied", copied)):
+                changed = {alter(t, text, random): found for t, found in originals.items()}
+                findings[name] += _altered(nlp, source, {t: f for t, f in changed.items() if t})
     return findings
 
 
@@ -72,16 +76,21 @@ def _share(flags: Sequence[bool]) -> float:
 
 
 def _rates(found: Findings, threshold: float) -> dict[str, float]:
-    """Shares of each class. An alteration counts only where its original raised no flag."""
     rates = {
         f"{name} unmatched": _share([f.support < threshold for f in found[name]])
         for name in ("own", "foreign", "orphaned")
     }
     rates["own differs"] = _share([f.support >= threshold and f.flagged(0) for f in found["own"]])
+    return rates
+
+
+def _pointed_out(found: Findings, threshold: float) -> dict[str, float]:
+    """The share of alterations that are named, of those whose original raised no flag."""
+    rates = {}
     for kind in ALTERATIONS:
-        clean = [f for f in found[kind] if f.original and not f.original.flagged(threshold)]
-        named = [f.support >= threshold and kind in f.differences for f in clean]
-        rates[f"{kind} pointed out"] = _share(named)
+        for name in (kind, f"{kind}, copied"):
+            clean = [f for f in found[name] if f.original and not f.original.flagged(threshold)]
+            rates[name] = _share([f.support >= threshold and kind in f.differences for f in clean])
     return rates
 
 
@@ -116,11 +125,13 @@ def describe(corpora: Mapping[str, Findings]) -> str:
             for measure, value in zip(("precision", "recall"), pair, strict=True)
         }
         rates[name] = _rates(found, THRESHOLD)
+    named = {name: _pointed_out(found, THRESHOLD) for name, found in corpora.items()}
     statements = sum(len(found["own"]) for found in corpora.values())
     return (
         f"{statements:,} statements of references, at the threshold {THRESHOLD}. The best on this "
         f"split would be {best_threshold(corpora)}. In percent:\n\n"
-        f"{_table(scores)}\n\n{_table(rates)}"
+        f"{_table(scores)}\n\n{_table(rates)}\n\nAlterations that are pointed out, in a "
+        f"reference's statement and in a sentence copied from the source:\n\n{_table(named)}"
     )
 
 

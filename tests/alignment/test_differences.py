@@ -67,3 +67,16 @@ def test_french():
 def test_german_nouns_are_not_names():
     source = "Der Rat beschloss den Haushalt der Stadt."
     assert differences("Der Rat beschloss den Etat der Stadt.", source, "de") == []
+
+
+def test_a_negation_is_found_beside_another_of_the_same_word():
+    source = "The fee is paid by those who are not paid by the state."
+    found = differences("The fee is not paid by those who are not paid by the state.", source)
+    assert found == [("negation", "not paid", "paid")]
+    assert differences(source, source) == []
+
+
+def test_a_script_without_spaces():
+    assert differences("工程耗资5亿元。", "工程将耗资4亿元。渔民担心。", "zh") == [
+        ("number", "5", "4")
+    ]

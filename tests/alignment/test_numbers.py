@@ -14,6 +14,11 @@ from spacy_rvsum.alignment.numbers import find_numbers
         ("in 2019, 300 came; 1,2,3", "en", [2019, 300, 1, 2, 3]),
         ("1 900 foyers, 4,5 millions, dix-sept", "fr", [1900, 4.5e6, 17]),
         ("1.900 Häuser und 0,125 Meter", "de", [1900, 0.125]),
+        (
+            "to -5%, (−2) and 3 -4, 1926–27, 2001-09-11",
+            "en",
+            [-5, -2, 3, 4, 1926, 1927, 2001, 9, 11],
+        ),
         ("٣٤ and H2O", "ar", [34]),
     ],
 )
