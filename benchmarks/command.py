@@ -69,9 +69,10 @@ def startup(folder: Path) -> None:
         "French file": [*RVSUM, EXAMPLES / "article-fr.txt"],
     }
     rounds = [{name: run(*command) for name, command in commands.items()} for _ in range(3)]
-    best = {name: min(costs[name].seconds for costs in rounds) for name in commands}
+    best = {name: min(costs[name].processor_seconds for costs in rounds) for name in commands}
     for name, seconds in best.items():
-        print(f"start-up, {name}: {seconds:.2f} s ({seconds - best['import spacy']:+.2f} s)")
+        extra = seconds - best["import spacy"]
+        print(f"start-up, {name}: {seconds:.2f} s of processor time ({extra:+.2f} s)")
 
 
 def readers(folder: Path) -> None:

@@ -34,6 +34,8 @@ def decode(data: bytes, name: str) -> str:
 
 
 def encoding_of(data: bytes, name: str) -> str:
+    if _is_damaged_utf8(data):
+        return "utf-8"
     # A terminal's bell and colour codes don't make a file binary, and "~{" doesn't make it Chinese.
     plain = data.translate(_TERMINAL_CODES_AS_SPACES)
     found = chardet.detect(plain, max_bytes=len(data) + 1, exclude_encodings=["hz", "utf-7"])
@@ -42,6 +44,14 @@ def encoding_of(data: bytes, name: str) -> str:
             f"{name} is a binary file, not a text file. Save it as plain text, in UTF-8."
         )
     return codecs.lookup(found["encoding"]).name
+
+
+def _is_damaged_utf8(data: bytes) -> bool:
+    """One stray byte makes chardet take UTF-8 for Windows-1252, which garbles every accent."""
+    text = data.decode("utf-8", "replace")
+    stray = text.count("\ufffd")
+    sound = len(text) - len(text.encode("ascii", "ignore")) - stray
+    return 0 < 2 * stray < sound
 
 
 @contextmanager
@@ -64,5 +74,9 @@ def atomic_write(path: str | Path, mode: str = "w") -> Iterator[IO[Any]]:
                 shutil.copymode(target, draft)
             yield file
         draft.replace(target)
+    except OSError as error:
+        if error.filename == str(draft):
+            error.filename = str(path)
+        raise
     finally:
         draft.unlink(missing_ok=True)

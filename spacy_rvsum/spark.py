@@ -30,17 +30,20 @@ def add_summaries(
     summarized gets null and the reason. `settings` are those of `spacy_rvsum.summarize`.
     """
     import_extra("pyarrow", extra="spark", purpose="Summarizing on Spark")
+    from pyarrow import Array
+
     functions = import_extra("pyspark.sql.functions", extra="spark", purpose="Summarizing on Spark")
     added = {field: summary_column + ending for field, ending in _FIELDS.items()}
     column = _check_columns(frame, text_column, list(added.values()))
     setup = make_setup(model, lang, settings)
     check_setup(setup)
 
-    def summarize(batches: Iterator[Any]) -> Iterator[Any]:
+    def summarize(batches: Iterator[Array]) -> Iterator[Array]:
+        check_setup(setup)  # a worker that lacks the model must fail the job, not null every row
         return map(partial(_summarize_array, setup), batches)
 
     schema = ", ".join(f"{field} string" for field in _FIELDS)
-    udf = functions.arrow_udf(summarize, schema, functions.ArrowUDFType.SCALAR_ITER)
+    udf = functions.arrow_udf(summarize, schema)
     # Spark would else copy the call into a later filter, and so summarize each row twice.
     outcome = udf.asNondeterministic()(column)
     held = f"_{summary_column}_outcome"

@@ -47,3 +47,9 @@ def test_a_write_follows_links_and_keeps_the_mode(tmp_path):
         file.write("é")
     assert (tmp_path / "real").read_bytes() == "é".encode()
     assert (tmp_path / "real").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_stray_byte_in_utf8_is_named_and_garbles_nothing(tmp_path):
+    (tmp_path / "a.txt").write_bytes(FRENCH.encode() + b"\x92" + FRENCH.encode())
+    with pytest.raises(InputError, match="damaged.*0x92"):
+        read_text(tmp_path / "a.txt")

@@ -92,3 +92,9 @@ def test_memory_is_flat(tmp_path):
     tracemalloc.stop()
     assert count == 1000
     assert peak < 1_000_000
+
+
+def test_a_stray_byte_in_utf8_costs_only_its_row(read):
+    rows = read(CSV.encode() + b"3,it\x92s\n")
+    assert [row.fields for row in rows[:2]] == FIELDS
+    assert "UTF-8" in rows[2].error

@@ -3,16 +3,20 @@
 import re
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from pathlib import Path
 
 from ..errors import InputError
 from ..files import STDIN, decode, display_name
 from ..limits import MAX_CHARACTERS, check_length
+from .formats.docx import read_docx
+from .formats.html import read_html
+from .formats.pdf import read_pdf
 from .terminal import note
 
-# Pictures make a PDF or a saved page far larger than its text.
-MAX_FILE_BYTES = 500_000_000
-_MAX_BYTES_A_CHARACTER = 4
+_HEAD_BYTES = 4096
+_MAX_TEXT_BYTES = 4 * MAX_CHARACTERS
+_MAX_BINARY_BYTES = 500_000_000  # pictures make a PDF or a DOCX far larger than its text
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
 _DOCUMENT_SUFFIXES = ("", ".txt", ".text", ".md", ".markdown", ".rst", ".pdf", ".docx")
 _HTML_START = re.compile(
@@ -29,36 +33,27 @@ _OTHER_FORMATS = {
 def read_document(path: str | Path) -> str:
     """The text of a file, or of standard input for "-". Its content tells its format."""
     name = display_name(path)
-    if str(path) == STDIN:
-        data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    elif Path(path).is_dir():
+    if str(path) != STDIN and Path(path).is_dir():
         raise InputError(f"{name} is a folder. Name a file.")
-    else:
-        _check_size(Path(path).stat().st_size, name)
-        with Path(path).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    _check_size(len(data), name)
-    text = _reader(data[:4096], Path(path).suffix.lower(), name)(data, name)
+    with nullcontext(sys.stdin.buffer) if str(path) == STDIN else Path(path).open("rb") as file:
+        head = file.read(_HEAD_BYTES)
+        read = _reader(head, Path(path).suffix.lower(), name)
+        limit = _MAX_BINARY_BYTES if read in (read_pdf, read_docx) else _MAX_TEXT_BYTES
+        data = head + file.read(limit) if len(head) == _HEAD_BYTES else head
+    if len(data) > limit:
+        raise InputError(
+            f"{name} is too large: the limit for one summary is {MAX_CHARACTERS:,} characters, "
+            f"in a file of at most {limit // 10**6} MB. Split it into parts."
+        )
+    text = read(data, name)
     check_length(len(text), name)
     return text
 
 
-def _check_size(size: int, name: str) -> None:
-    if size > MAX_FILE_BYTES:
-        raise InputError(
-            f"{name} is too large: the limit for one summary is {MAX_CHARACTERS:,} characters, "
-            f"in a file of at most {MAX_FILE_BYTES // 10**6} MB. Split it into parts."
-        )
-
-
 def _reader(head: bytes, suffix: str, name: str) -> Callable[[bytes, str], str]:
     if head.lstrip().startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in head):
-        from .formats.pdf import read_pdf
-
         return read_pdf
     if head.startswith(b"PK\x03\x04"):
-        from .formats.docx import read_docx
-
         return read_docx
     for start, kind in _OTHER_FORMATS.items():
         if head.startswith(start):
@@ -67,20 +62,12 @@ def _reader(head: bytes, suffix: str, name: str) -> Callable[[bytes, str], str]:
     if suffix in _HTML_SUFFIXES or _HTML_START.match(
         head.translate(None, b"\0\xef\xbb\xbf\xfe\xff")
     ):
-        from .formats.html import read_html
-
         return read_html
     if suffix in (".pdf", ".docx"):
         raise InputError(
             f"{name} is damaged, or isn't the {suffix[1:].upper()} that its name says."
         )
-    return _read_plain
-
-
-def _read_plain(data: bytes, name: str) -> str:
-    if len(data) > _MAX_BYTES_A_CHARACTER * MAX_CHARACTERS:
-        check_length(len(data), name)
-    return decode(data, name)
+    return decode
 
 
 def is_document(path: Path) -> bool:

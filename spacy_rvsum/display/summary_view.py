@@ -31,10 +31,12 @@ _STYLE = """
 .rvsum .source mark[data-n]::before,.rvsum .number{content:attr(data-n);background:var(--accent);
 color:#fff;font-size:.75em;font-weight:600;border-radius:1em;padding:.1em .5em;margin:0 .4em 0 0}
 .rvsum .merged{text-decoration:underline dotted var(--accent);text-underline-offset:.2em}
-.rvsum .chosen{margin:0 0 1.1rem}
+.rvsum .chosen{margin:0 0 .7rem}
 .rvsum .chosen p{margin:0}
-.rvsum .frame{font-size:.82em;margin-top:.3rem;padding-left:.5rem;line-height:1.9;
-border-left:2px solid var(--line)}
+.rvsum .frame{font-size:.82em;margin-top:.4rem;line-height:1.9;display:flex;gap:.7em;
+align-items:baseline}
+.rvsum .frame>b{flex:none}
+.rvsum .result h2:not(:first-child){margin-top:1.2rem}
 .rvsum .frame span{background:#e9f0fd;border-radius:3px;padding:.1em .35em}
 .rvsum .frame .verb{background:#dcf3e3;font-weight:600}
 .rvsum .frame small{color:var(--faint);font-weight:600;font-size:.78em;white-space:nowrap}
@@ -61,9 +63,8 @@ def render_summary(
     # Several views can share a page, so each has anchors of its own.
     anchor = f"rvsum-{zlib.crc32(ascii((names, summary.excerpts)).encode()):x}"
     groups = [_word_groups(doc) for doc in docs]
-    frames = {number: read_frames(docs[number]) or [] for number in set(summary.documents)}
     chosen = [
-        _chosen(excerpt, number, anchor, names, frames[excerpt["document"]])
+        _chosen(excerpt, number, anchor, names)
         for number, excerpt in enumerate(summary.excerpts, 1)
     ]
     highlights = _highlights(summary, anchor)
@@ -74,7 +75,7 @@ def render_summary(
     count = f"{len(chosen)} sentence{'s' * (len(chosen) != 1)}"
     return fragment(
         f'<div class="columns"><div class="result"><h2>Summary · {count}</h2>\n'
-        + "\n".join([*chosen, _group_list(groups)])
+        + "\n".join([*chosen, _group_list(groups), _frame_list(summary)])
         + '</div>\n<div class="sources">'
         + "\n".join(sources)
         + "</div></div>",
@@ -86,35 +87,39 @@ def _word_groups(doc: Doc) -> Mapping[str, Sequence[str]]:
     return (doc._.word_groups if Doc.has_extension("word_groups") else None) or {}
 
 
-def _chosen(
-    excerpt: "Excerpt", number: int, anchor: str, names: Sequence[str], frames: list[Frame]
-) -> str:
+def _chosen(excerpt: "Excerpt", number: int, anchor: str, names: Sequence[str]) -> str:
     facts = [names[excerpt["document"]]] if len(names) > 1 else []
     if excerpt["score"] is not None:
         facts.append(f"score {excerpt['score']:.2f}")
     if excerpt["terms"]:
         facts.append(", ".join(excerpt["terms"]))
-    inside = [
-        _frame(frame)
-        for frame in frames
-        if frame.arguments
-        and any(start <= frame.predicate.start_char < end for start, end in excerpt["pieces"])
-    ]
     return (
         f'<div class="chosen"><p dir="auto"><a href="#{anchor}-{number}"><span class="number">'
         f"{number}</span></a>{escape(excerpt['text'])}</p>"
-        f'<p class="faint">{escape(" · ".join(facts))}</p>{"".join(inside)}</div>'
+        f'<p class="faint">{escape(" · ".join(facts))}</p></div>'
     )
 
 
-def _frame(frame: Frame) -> str:
+def _frame_list(summary: "Summary") -> str:
+    frames = {index: read_frames(summary.docs[index]) or [] for index in set(summary.documents)}
+    starts = {i: [frame.predicate.start_char for frame in found] for i, found in frames.items()}
+    rows = [
+        _frame(frame, number)
+        for number, excerpt in enumerate(summary.excerpts, 1)
+        for frame, at in zip(frames[excerpt["document"]], starts[excerpt["document"]], strict=True)
+        if frame.arguments and any(start <= at < end for start, end in excerpt["pieces"])
+    ]
+    return f"<h2>Who did what</h2>{''.join(rows)}" if rows else ""
+
+
+def _frame(frame: Frame, number: int) -> str:
     parts = [(frame.predicate, "V", ' class="verb"')]
     parts += [(argument.span, argument.role, "") for argument in frame.arguments]
     spans = [
-        f"<span{kind}>{escape(span.text)} <small>{escape(role)}</small></span>"
+        f"<span{kind}>{escape(span.text)}&nbsp;<small>{escape(role)}</small></span>"
         for span, role, kind in sorted(parts, key=lambda part: part[0].start)
     ]
-    return f'<div class="frame">{" ".join(spans)}</div>'
+    return f'<div class="frame"><b class="faint">{number}</b><div>{" ".join(spans)}</div></div>'
 
 
 def _group_list(groups_by_doc: Sequence[Mapping[str, Sequence[str]]]) -> str:

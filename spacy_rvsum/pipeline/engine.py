@@ -6,6 +6,7 @@
 import gc
 import json
 import os
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
@@ -49,6 +50,7 @@ def make_setup(
 ) -> Setup:
     if not isinstance(lang, str | None):
         raise InputError(f"lang must be a code such as 'en', not {lang!r}.")
+    lang = lang and re.split("[-_]", lang.lower())[0]  # "fr-CA" and "FR" are "fr"
     given = {name: value for name, value in settings.items() if value is not None}
     return Setup(
         os.fspath(model) if model else None, lang, json.dumps(given, sort_keys=True, default=_plain)

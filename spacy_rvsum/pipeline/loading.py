@@ -53,7 +53,7 @@ def load_pipeline(
 def blank_pipeline(lang: str) -> Language:
     try:
         nlp = spacy.blank(lang)
-    except ImportError as error:
+    except (ImportError, AttributeError) as error:
         if lang not in _STAND_IN_TOKENIZERS:
             raise InputError(
                 f"spaCy has no language {lang!r}. Use a code such as 'en' or 'fr', or 'xx' for a "

@@ -33,7 +33,7 @@ def test_several_texts_give_one_summary():
 
 def test_the_language_is_detected():
     with warnings.catch_warnings(action="error", category=UserWarning):
-        assert summarize(FRENCH) == summarize(FRENCH, lang="fr")
+        assert summarize(FRENCH) == summarize(FRENCH, lang="fr-CA")
         assert summarize(FRENCH).docs[0].lang_ == "fr"
         summarize(FRENCH, lang="xx")
 
@@ -65,7 +65,7 @@ def test_languages_whose_tokenizer_needs_another_package_still_work(first, secon
         ({"texts": {"a": "Text."}}, "takes a string"),
         ({"texts": ["Text.", 3]}, "takes a string"),
         ({"texts": "Text.", "words": 3}, "max_words"),
-        ({"texts": "Text.", "method": ["lead"]}, "method"),
+        ({"texts": "Text.", "vectors": object()}, "plain data or a path"),
         ({"texts": "Text.", "lang": "french"}, "no language 'french'"),
         ({"texts": "Text.", "unit": "predarg"}, "parser"),
         ({"texts": "", "max_words": 0}, "1 or more"),

@@ -32,7 +32,7 @@ def _option(*names: str, help: str, panel: str | None = None, **options: Any) ->
 # fmt: off
 @app.command()
 def summarize(
-    inputs: Annotated[list[str] | None, typer.Argument(metavar="FILE...", show_default=False,
+    inputs: Annotated[list[str] | None, typer.Argument(metavar="FILE", show_default=False,
         help="Text, Markdown, HTML, PDF, DOCX, CSV or JSON Lines files, or folders of them. "
         "'-' is standard input.")] = None,
     joint: Annotated[bool, _option("--joint",
@@ -44,7 +44,7 @@ def summarize(
         "Default: what the output's name says, else text.")] = None,
     output: Annotated[Path | None, _option("--output", "-o", metavar="FILE",
         help="Write here, not to standard output.")] = None,
-    processes: Annotated[int, _option("--processes", "-j", min=1, max=1024, metavar="N",
+    processes: Annotated[int, _option("--processes", "-j", min=1, metavar="N",
         help="Share files or records among N processes. Default: 1.")] = 1,
     words: Annotated[int | None, _option("--words", "-w", min=1, metavar="N", panel=_LENGTH,
         help="At most N words.")] = None,

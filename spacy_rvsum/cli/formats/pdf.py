@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 
 from ...errors import InputError, import_extra
 from ...limits import check_length
-from ...text.sentences import ends_with_stop
 
 # PDFium ends a line with CRLF, or with this mark where it has a hyphen.
 _HYPHEN = "\ufffe"
@@ -112,6 +111,8 @@ def _paragraphs(lines: list[_Line], body_size: float) -> Iterator[str]:
 
 
 def _continues(last: _Line, line: _Line, spacing: float, width: float) -> bool:
+    from ...text.sentences import ends_with_stop  # it loads spaCy, which other formats don't need
+
     if last.text.endswith(_HYPHEN):
         return True
     finished = ends_with_stop(last.text)
