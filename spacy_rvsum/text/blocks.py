@@ -36,7 +36,7 @@ _SPEAKER = re.compile(
     r"(?:[\[(]?[\d:]{4,8}[\])]? )?[*_]{0,2}((?:[^\W\d_][\w.'’-]{0,20}+ ?){1,6}+"
     r"(?:\d{1,2}|\([^()]{1,90}\))?) ?:[*_]{0,2}(?:\s|$)"
 )
-_LONGEST_LABEL = 130
+_TIMESTAMP = len("[00:00:")
 # A transcript has this many turns, and its speakers come back.
 _FEWEST_TURNS, _SPEAKERS_A_TURN = 3, 0.75
 # Lines with no stop that are this long are seldom headings, even where no width is known.
@@ -44,7 +44,8 @@ _LONG_LINE = range(60, 130)
 # With fewer blank lines than one in so many, it is not they that part the paragraphs.
 _LINES_A_PARAGRAPH = 40
 _LINES_A_SENTENCE = 8
-_LONGEST_GREETING = 3
+_LONGEST_GREETING = 3  # in words
+_LONGEST_CHAT_LINE = 40
 
 
 def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
@@ -90,14 +91,14 @@ def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
 
 def _turn_starts(lines: list[Line]) -> set[int]:
     """The starts of lines that open with a label, where labels recur as in a transcript."""
-    labels = {
-        index: label[1]
+    openings = {
+        index: line.text[: colon + 2]
         for index, line in enumerate(lines)
-        if ":" in line.text[:_LONGEST_LABEL]
+        if (colon := line.text.find(":", _TIMESTAMP * (line.text[0] in "[(0123456789"))) > 0
         and line.mark is TEXT
-        and (label := _SPEAKER.match(line.text))
-        and not label[1].rsplit(None, 1)[-1].islower()
     }
+    speakers = {opening: _speaker(opening) for opening in set(openings.values())}
+    labels = {index: speakers[opening] for index, opening in openings.items() if speakers[opening]}
     turns = Counter(labels.values())
     if len(labels) < _FEWEST_TURNS or len(turns) > _SPEAKERS_A_TURN * len(labels):
         return set()
@@ -106,6 +107,11 @@ def _turn_starts(lines: list[Line]) -> set[int]:
         for index, label in labels.items()
         if turns[label] > 1 or not (index and lines[index - 1].wraps_into(lines[index]))
     }
+
+
+def _speaker(opening: str) -> str:
+    label = _SPEAKER.match(opening)
+    return label[1] if label and not label[1].rsplit(None, 1)[-1].islower() else ""
 
 
 def _crosses_page(last: Line, line: Line) -> bool:
@@ -164,7 +170,8 @@ def _runs_on(
     if last.width > WIDEST or not _is_punctuated(lines[index : index + _LINES_A_SENTENCE]):
         return False
     if line.text[0].islower() or last.text[-1] == "\xad":
-        return True
+        is_chat = block.kind is Kind.PROSE and block.first_line.text[0].islower()
+        return not is_chat or last.width > _LONGEST_CHAT_LINE
     if last.text[-1] == ",":
         return last.text.count(" ") >= _LONGEST_GREETING
     return has_gaps and last.width in _LONG_LINE and line.width < _LONG_LINE.stop

@@ -10,7 +10,7 @@ from spacy.tokens import Doc
 from .language import language_data
 from .plain import PlainText
 from .runs import SHORTEST_RUN, is_run, piece_starts
-from .sentences import abbreviates, rule_starts, word_at, word_before
+from .sentences import abbreviates, ends_with_stop, rule_starts, word_at, word_before
 from .words import WORD_CHARACTER
 
 _STATISTICAL = ("parser", "beam_parser", "senter")
@@ -27,22 +27,26 @@ class Boundaries:
         self._language = language_data(doc.lang_ or "xx")
         self._given: list[int] = []
         self._refused: set[int] = set()
-        self._are_guessed = False
+        self._are_guessed = self._obeys = False
         marks = doc.to_array(SENT_START).view("int64")[1:]
         if marks.any():
             offsets = doc.to_array(IDX)[1:]
             self._given = plain.from_original(offsets[marks == 1].tolist())
-            self._are_guessed = _are_guessed(doc, nlp) and self._is_punctuated()
-            if not self._are_guessed:
+            self._are_guessed = _are_guessed(doc, nlp)
+            self._obeys = not (self._are_guessed and self._is_punctuated())
+            if self._obeys:
                 self._refused = set(plain.from_original(offsets[marks == -1].tolist()))
 
     def _is_punctuated(self) -> bool:
-        return bool(rule_starts(self._text + " A", 0, len(self._text) + 2, self._language))
+        text = self._text
+        return ends_with_stop(text.rstrip()) or bool(
+            rule_starts(text, 0, len(text), self._language)
+        )
 
     def within(self, start: int, end: int) -> list[int]:
         """The starts of a paragraph's sentences, and then its end."""
         inner = rule_starts(self._text, start, end, self._language)
-        if not self._are_guessed and (self._given or self._refused):
+        if self._obeys:
             inner = self._obey(inner, start, end)
         bounds = [start, *inner, end]
         if end - start > SHORTEST_RUN:
@@ -54,14 +58,13 @@ class Boundaries:
 
     def _obey(self, by_rule: list[int], start: int, end: int) -> list[int]:
         """The rules decide only where the pipeline left a token unmarked."""
-        undecided = {offset for offset in by_rule if offset not in self._refused}
-        given = self._given_within(start, end)
         agreed = set(by_rule)
-        kept = {at for at in given if at in agreed or not self._follows_abbreviation(start, at)}
-        return sorted(undecided | kept)
+        given = self._given_within(start, end)
+        kept = {at for at in given if at in agreed or not self._is_mistaken(start, at)}
+        return sorted(kept | (agreed - self._refused))
 
     def _cut(self, start: int, end: int) -> list[int]:
-        guessed = self._given_within(start, end) if self._are_guessed else []
+        guessed = [] if self._obeys else self._obey([], start, end)
         starts = list(guessed)
         for left, right in pairwise([start, *guessed, end]):
             if is_run(self._text[left:right].rstrip()):
@@ -70,8 +73,14 @@ class Boundaries:
 
     def _given_within(self, start: int, end: int) -> list[int]:
         given = self._given[bisect_right(self._given, start) : bisect_left(self._given, end)]
-        moved = {self._beside_marks(offset, start, end) for offset in given}
-        return sorted(offset for offset in moved if start < offset < end)
+        moved = [start]
+        for offset in given:
+            if (
+                offset > moved[-1]
+                and (beside := self._beside_marks(offset, start, end)) > moved[-1]
+            ):
+                moved.append(beside)
+        return [offset for offset in moved[1:] if offset < end]
 
     def _beside_marks(self, offset: int, start: int, end: int) -> int:
         """Move a boundary off whitespace, and to the right side of a quotation mark."""
@@ -87,10 +96,13 @@ class Boundaries:
             offset += 1
         return offset
 
-    def _follows_abbreviation(self, start: int, offset: int) -> bool:
+    def _is_mistaken(self, start: int, offset: int) -> bool:
+        """Whether a boundary follows an abbreviation, or was guessed after a speaker's label."""
         stop = offset - 1
         while stop > start and self._text[stop].isspace():
             stop -= 1
+        if self._text[stop] == ":":
+            return self._are_guessed
         word, following = word_before(self._text, start, stop), word_at(self._text, offset)
         return self._text[stop] == "." and abbreviates(word, following, self._language)
 

@@ -128,10 +128,8 @@ def _may_head(blocks: list[Block], index: int, passage: str, language: LanguageD
 
 
 def _is_title_case(passage: str) -> bool:
-    """Whether only short words, such as "of" and "with", lack a capital."""
-    return passage[0].isupper() and not any(
-        len(word) > _LONGEST_LABEL and word.islower() for word in passage.split()
-    )
+    words = passage.split()
+    return len(words) > 1 and 3 * sum(word[0].isupper() for word in words) >= 2 * len(words)
 
 
 def _is_heading_in_capitals(passage: str) -> bool:

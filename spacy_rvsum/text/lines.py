@@ -52,12 +52,15 @@ class Line:
 TEXT = Mark.TEXT
 
 _QUOTE_MARGIN = re.compile(r"\s*(?:>(?!>> |[\d=])\s*)*")
-_NARROWEST, WIDEST = 20, 200
+_NARROWEST, WIDEST = 24, 200
 # As shares of the usual line: the longest that is still wrapped, and the least that a line and the
 # next word come to where a person or a proportional font broke the lines.
 _OVERLONG, _LOOSELY_FULL = 1.35, 0.9
 # Lines are taken as wrapped by a program when this many, and this share, fit that exactly.
 _EXACT_LINES, _EXACT_SHARE = 5, 0.95
+# With a smaller share of lines that are even loosely full, the text is chat or notes.
+_LOOSE_SHARE = 0.7
+_FEWEST_VERSES = 3
 
 
 def read_lines(text: str, offset: int) -> list[Line]:
@@ -84,28 +87,41 @@ def read_lines(text: str, offset: int) -> list[Line]:
 
 def mark_full_lines(lines: list[Line]) -> None:
     """Find the width at which the text was wrapped, if it was, and the lines that reach it."""
+    lines = [line for line in lines if line.mark is TEXT]
+    if widths := _wrapping(lines):
+        limit, longest = widths
+        for line, following in pairwise(lines):
+            line.full = line.width <= longest and _reach(line, following) > limit
+
+
+def _wrapping(lines: list[Line]) -> tuple[float, float] | None:
+    """The width that a full line and the next word exceed, and the most that a full line has."""
     broken = [
         (line, following)
         for line, following in pairwise(lines)
         if not (following.after_gap or line.finished)
-        and line.mark is TEXT
         and line.width >= _NARROWEST
         and line.text[0] != "|"
     ]
-    if not broken:
-        return
+    if not broken or _is_list_or_verse([following.text for _, following in broken]):
+        return None
     usual = sorted(line.width for line, _ in broken)[len(broken) // 2]
-    lines = [line for line in lines if line.mark is TEXT]
-    widths = [line.width for line in lines]
-    wrapped = [width for width in widths if width <= _OVERLONG * usual]
-    if usual > WIDEST or 2 * (len(widths) - len(wrapped)) >= len(broken):
-        return
-    limit: float = max(wrapped)
+    longest = _OVERLONG * usual
+    widths = [line.width for line in lines if line.width <= longest]
+    if usual > WIDEST or 2 * (len(lines) - len(widths)) >= len(broken):
+        return None
     sure = [_reach(line, following) for line, following in broken if following.text[0].islower()]
-    if sum(reach > limit for reach in sure) < max(_EXACT_LINES, _EXACT_SHARE * len(sure)):
-        limit = _LOOSELY_FULL * usual
-    for line, following in pairwise(lines):
-        line.full = line.width <= _OVERLONG * usual and _reach(line, following) > limit
+    widest = max(widths)
+    if sum(reach > widest for reach in sure) >= max(_EXACT_LINES, _EXACT_SHARE * len(sure)):
+        return widest, longest
+    is_ragged = sum(reach > _LOOSELY_FULL * usual for reach in sure) < _LOOSE_SHARE * len(sure)
+    return None if is_ragged else (_LOOSELY_FULL * usual, longest)
+
+
+def _is_list_or_verse(lines: list[str]) -> bool:
+    """Whether each line starts with a capital, as the lines of wrapped prose don't."""
+    has_capitals = len(lines) >= _FEWEST_VERSES and all(line[0].isupper() for line in lines)
+    return has_capitals and not any(map(str.isupper, lines))
 
 
 def _reach(line: Line, following: Line) -> int:

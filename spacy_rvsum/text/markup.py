@@ -83,7 +83,10 @@ def mark_markup(lines: list[Line]) -> None:
     while index < len(lines):
         line = lines[index]
         end = index + 1
-        if line.mark is TEXT and not (line.text[0].isalpha() and previous.wraps_into(line)):
+        is_prose = line.text[0].isalpha() and (
+            previous.wraps_into(line) or (line.finished and line.after_gap)
+        )
+        if line.mark is TEXT and not is_prose:
             end = _mark_line(lines, index, previous)
         previous, index = lines[end - 1], end
 
@@ -112,7 +115,8 @@ def _mark_line(lines: list[Line], index: int, previous: Line) -> int:
         return _mark_mail_header(lines, index)
     if line.mark is TEXT and not (is_wrapped or line.finished):
         opens_block = line.after_gap or previous.mark is not TEXT
-        if _is_table_row(text) or _is_statement(text) or (opens_block and _is_indented_code(line)):
+        is_code = _is_statement(text) or (opens_block and _is_indented_code(line))
+        if is_code or _is_table_row(lines, index):
             line.mark = Mark.MARKUP
     if (text.endswith("::") or text.startswith(".. ")) and not _PROSE_DIRECTIVE.match(text):
         while end < len(lines) and lines[end].indent > line.indent + 1:
@@ -175,8 +179,10 @@ def _reads_as_prose(text: str) -> bool:
     return len(PLAIN_WORD.findall(text)) >= max(_PROSE_WORDS, _PROSE_SHARE * len(text.split()))
 
 
-def _is_table_row(text: str) -> bool:
-    has_bars = " | " in text
+def _is_table_row(lines: list[Line], index: int) -> bool:
+    text = lines[index].text
+    around = lines[max(index - 1, 0) : index + 2] if " | " in text else ()
+    has_bars = sum("|" in line.text for line in around) > 1
     if not (has_bars or "\t" in text or "   " in text):
         return False
     columns = len(_COLUMN_GAP.findall(text)) + 1

@@ -49,10 +49,13 @@ class PlainText:
 
     def to_original(self, start: int, end: int) -> Range:
         """The same range in the original, without what was dropped on either side of it."""
-        before_start = bisect_right(self._ends, start) - 1
-        before_end = bisect_left(self._starts, end) - 1
-        first = start + self._shift(before_start)
-        return first, max(max(end, self._ends[before_end]) + self._shift(before_end), first + 1)
+        inside_or_before = bisect_left(self._starts, start) - 1
+        before = bisect_right(self._ends, start) - 1
+        first = self._shifted(start, max(before, inside_or_before))
+        return first, self._shifted(end, bisect_left(self._starts, end) - 1)
+
+    def _shifted(self, offset: int, change: int) -> int:
+        return max(offset, self._ends[change]) + self._shift(change)
 
     def from_original(self, offsets: list[int]) -> list[int]:
         if not self.is_shifted:

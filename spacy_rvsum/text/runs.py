@@ -41,8 +41,9 @@ def piece_starts(text: str, start: int, end: int) -> list[int]:
     cut = 0
 
     def merit(at: int) -> tuple[bool, bool, int]:
-        opens_clause = words[at][0].lower() in _CLAUSE_OPENERS
-        return words[at - 1][0][-1] in ",;:", opens_clause, -abs(at - cut - _PIECE_WORDS)
+        before, word = words[at - 1][0].lower(), words[at][0].lower()
+        opens_clause = word in _CLAUSE_OPENERS and before not in _CLAUSE_OPENERS
+        return before[-1] in ",;:", opens_clause, -abs(at - cut - _PIECE_WORDS)
 
     while len(words) - cut > 2 * _PIECE_WORDS:
         nearest = cut + _PIECE_WORDS // 2

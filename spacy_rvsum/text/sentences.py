@@ -10,7 +10,7 @@ _WIDE_STOPS = "。！？｡"
 _STOPS = _SPACED_STOPS + _WIDE_STOPS
 _CLOSERS = "\"'”’»›)]*_」』）\u200e\u200f"
 _FOOTNOTE = r"\[\^?\d{1,3}\]"
-_FOOTNOTES_AT_END = re.compile(rf"(?: ?{_FOOTNOTE})+$")
+_TRAILERS = re.compile(rf"(?: ?{_FOOTNOTE}|</\w+>)+$")
 _NEXT_WORD = re.compile(r"[\W_]{0,9}([^\W\d]\.|\w{0,40})")
 _OPENING_MARKS = "([\"'`“‘„«*_"
 _INITIALS = re.compile(r"(?:(?:[^\W\d_]{1,2}|[\u0900-\u0dff]{1,4})(?:\.-?|$)){2,}")
@@ -26,8 +26,8 @@ def ends_with_stop(text: str) -> bool:
     if text[-1:] == ".":
         return True
     tail = text[-_REACH:]
-    if "]" in tail:
-        tail = _FOOTNOTES_AT_END.sub("", tail)
+    if "]" in tail or ">" in tail:
+        tail = _TRAILERS.sub("", tail)
     tail = tail.rstrip(_CLOSERS + " \r\n")
     return tail != "" and tail[-1] in _STOPS
 
@@ -36,14 +36,15 @@ def ends_with_stop(text: str) -> bool:
 def _stop_pattern(code: str) -> re.Pattern[str]:
     """A stop, the marks that cling to it, and the space after them.
 
-    The group `plain` tells the usual case, a long word or a number and then a capital, at once.
+    The group `plain` tells the usual cases, such as a long word and then a capital, at once.
     """
     stop = f"[{_STOPS}{';' if code == 'el' else ''}]"
     # Czech and German close a quotation with the mark that opens an English one.
     closer = rf"[{re.escape(_CLOSERS)}]|[“‘«](?=\s)|\s{{1,2}}[»”›](?!\w)|\s\"(?=\s)"
     footnote = rf"{_FOOTNOTE}|\s{_FOOTNOTE}(?=\s[A-Z\[])"
+    surely_ends = r"(?<=[a-z\d]{5}\.\s)(?<!approx\.\s|Messrs\.\s)|(?<=[ )]\.\s|.[?!]\s)"
     return re.compile(
-        rf"{stop}(?:(?<=[a-z\d]{{5}}\.)(?<!approx\.)(?<!essrs\.)\s(?=[A-Z])(?P<plain>)"
+        rf"{stop}(?:\s(?=[A-Z])(?:{surely_ends})(?P<plain>)"
         rf"|(?:\s?{stop})*+(?:{closer}|{footnote})*+(?P<space>\s*))"
     )
 

@@ -37,7 +37,9 @@ class Unit(NamedTuple):
 
 
 _STRAY_MARKS = re.compile(r"(?:[.,;\s]*\s)?")
-_UNSEGMENTED = f"{UNSPACED.pattern}{{12,}}"
+_SEGMENTING_LANGUAGES = ("ja", "th", "zh")
+# Shorter runs are names, such as English text quotes.
+_UNSEGMENTED = f"{UNSPACED.pattern}{{5,}}"
 _WIDE = f"(?:{UNSPACED.pattern}|[\u3001-\u303f\uff01-\uff65])"
 _LINE_BREAK_IN_UNSPACED = f"(?<={_WIDE})[\r\n]+|[\r\n](?={_WIDE})"
 
@@ -53,26 +55,31 @@ def find_units(
     plain = PlainText(text_of(doc))
     starts = plain.from_original(list(doc.user_data.get(hints.DOCUMENT_STARTS) or [0]))
     documents, text = find_blocks(plain.text, starts, language_data(doc.lang_ or "xx"))
-    reader = _Reader(doc, plain, text, nlp)
+    reader = _Reader(doc, plain, text, Cleaner(text, doc.lang_ or "xx"), nlp)
     units = reader.sentences(documents)
-    if not any(unit.is_statement for unit in units):
-        return _as_statements(units) or _Reader(doc, plain, plain.text, nlp).lines()
-    return units if statements is None else reader.replace(units, statements)
-
-
-def _as_statements(units: list[Unit]) -> list[Unit]:
-    """A text that is all headings and asides is summarized by those."""
-    return [unit._replace(kind=Kind.PROSE) for unit in units]
+    if any(unit.is_statement for unit in units):
+        return units if statements is None else reader.replace(units, statements)
+    if units:
+        # A text that is all headings and asides is summarized by those.
+        return [unit._replace(kind=Kind.PROSE) for unit in units]
+    # One that is all markup is summarized by its lines, as they stand.
+    lines = [Block(line.start, line.end, Kind.PROSE, line) for line in read_lines(plain.text, 0)]
+    return _Reader(doc, plain, plain.text, Cleaner(plain.text, keep_markup=True), nlp).sentences(
+        [lines]
+    )
 
 
 class _Reader:
-    def __init__(self, doc: Doc, plain: PlainText, text: str, nlp: Language | None) -> None:
+    def __init__(
+        self, doc: Doc, plain: PlainText, text: str, cleaner: Cleaner, nlp: Language | None
+    ) -> None:
         self._plain = plain
         self._text = text
+        self._cleaner = cleaner
         self._boundaries = Boundaries(doc, plain, text, nlp)
-        self._cleaner = Cleaner(text, doc.lang_ or "xx")
-        is_unspaced = not text.isascii() and UNSPACED.search(text)
-        self._token_starts = plain.from_original(token_starts(doc)) if is_unspaced else []
+        self._has_unspaced = not text.isascii() and UNSPACED.search(text) is not None
+        is_segmented = self._has_unspaced and doc.lang_ in _SEGMENTING_LANGUAGES
+        self._token_starts = plain.from_original(token_starts(doc)) if is_segmented else []
 
     def sentences(self, documents: list[list[Block]]) -> list[Unit]:
         blocks = [(part, block) for part, found in enumerate(documents) for block in found]
@@ -83,28 +90,19 @@ class _Reader:
             if kind < Kind.HEADING:
                 bounds = self._boundaries.within(*bounds)
             # Nearly all prose needs no cleaning, and one look at its paragraph tells.
-            is_clean = self._is_clean(self._text[block.start : block.end])
+            is_clean = self._cleaner.is_clean(self._text[block.start : block.end])
             for start, end in pairwise(bounds):
                 text = words = self._text[start:end].rstrip()
                 end = start + len(text)
                 if not text[:1].isalnum():
                     start += _STRAY_MARKS.match(text).end()  # type: ignore[union-attr]
                     text = words = self._text[start:end]
-                if not is_clean:
+                if self._has_unspaced:
                     text, words = self._read([(start, end)], kind)
+                elif not is_clean:
+                    text = words = self._cleaner.clean_plain(text, kind is Kind.SPEECH)
                 if text[:1].isalnum() or WORD_CHARACTER.search(text):
                     units.append(Unit(((start, end),), text, words, kind, paragraph, part))
-        return self._in_original(units)
-
-    def lines(self) -> list[Unit]:
-        """A text that is all markup is summarized by its lines, as they stand."""
-        units = []
-        for number, line in enumerate(read_lines(self._text, 0)):
-            if WORD_CHARACTER.search(line.text):
-                text, words = self._read([(line.start, line.end)], Kind.PROSE)
-                if not WORD_CHARACTER.search(text):
-                    text = words = " ".join(line.text.split())
-                units.append(Unit(((line.start, line.end),), text, words, Kind.PROSE, number, 0))
         return self._in_original(units)
 
     def replace(self, sentences: list[Unit], statements: Iterable[Sequence[Range]]) -> list[Unit]:
@@ -131,20 +129,18 @@ class _Reader:
             return units
         return [Unit((self._plain.to_original(*unit.ranges[0]),), *unit[1:]) for unit in units]
 
-    def _is_clean(self, passage: str) -> bool:
-        return not self._token_starts and self._cleaner.is_clean(passage)
-
     def _read(self, ranges: Sequence[Sequence[int]], kind: Kind) -> tuple[str, str]:
         """A unit's `text` and `words`."""
         spoken = kind is Kind.SPEECH
         passage = " ".join([self._text[start:end] for start, end in ranges])
-        if not (self._token_starts and UNSPACED.search(passage)):
+        if not (self._has_unspaced and UNSPACED.search(passage)):
             text = self._cleaner.clean_plain(passage, spoken)
             return text, text
         text = self._cleaner.clean_plain(re.sub(_LINE_BREAK_IN_UNSPACED, "", passage), spoken)
+        if not self._token_starts:
+            # A tokenizer for another language leaves whole clauses in one token.
+            return text, re.sub(_UNSEGMENTED, lambda run: " ".join(run[0]), text)
         words = " ".join(token for start, end in ranges for token in self._tokens(start, end))
-        # A tokenizer for another language leaves whole clauses in one token.
-        words = re.sub(_UNSEGMENTED, lambda run: " ".join(run[0]), words)
         return text, self._cleaner.clean_plain(words, spoken)
 
     def _tokens(self, start: int, end: int) -> list[str]:

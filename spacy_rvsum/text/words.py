@@ -3,7 +3,6 @@
 import re
 import sys
 import unicodedata
-from functools import cache
 
 import numpy as np
 
@@ -19,25 +18,16 @@ PLAIN_WORD = re.compile(r"(?<!\S)[(\"“]?[^\W\d_]++(?:['’-]\w++)?[,.;:)\"”]
 # A control character that `split_words` keeps, so that many texts can be split in one call.
 SEPARATOR = "\x01"
 
-_BASIC_PLANE = 0x10000
-_BLOCKS_WITH_MARKS = (range(0x300, 0x3100), range(0xA600, 0xAC00), range(0xFB00, 0xFE30))
-_HIGHER_SCRIPTS = (slice(0x10000, 0x1F000), slice(0x20000, 0x31350))
-
-
-@cache
-def _is_word_character() -> np.ndarray:
-    table = np.zeros(sys.maxunicode + 1, dtype=bool)
-    table[:_BASIC_PLANE] = np.char.isalnum(np.arange(_BASIC_PLANE, dtype=np.uint32).view("U1"))
-    for block in _BLOCKS_WITH_MARKS:
-        others = (np.flatnonzero(~table[block.start : block.stop]) + block.start).tolist()
-        table[[code for code in others if unicodedata.category(chr(code))[0] == "M"]] = True
-    for scripts in _HIGHER_SCRIPTS:
-        table[scripts] = True
-    table[ord(SEPARATOR)] = True
-    return table
+# By code point: itself for a word's character, else a space, and 0 until it is first met.
+_KEPT = np.zeros(sys.maxunicode + 1, dtype="<u4")
+_KEPT[ord(SEPARATOR)] = ord(SEPARATOR)
 
 
 def split_words(text: str) -> list[str]:
-    codes = np.frombuffer(text.encode("utf-32-le", "replace"), dtype=np.uint32)
-    blanked = np.where(_is_word_character().take(codes), codes, np.uint32(ord(" ")))
-    return blanked.tobytes().decode("utf-32-le").split()
+    codes = np.frombuffer(text.encode("utf-32-le", "replace"), dtype="<u4")
+    kept = _KEPT.take(codes)
+    if not kept.all():
+        for code in set(codes[kept == 0].tolist()):
+            _KEPT[code] = code if unicodedata.category(chr(code))[0] in "LMN" else ord(" ")
+        kept = _KEPT.take(codes)
+    return kept.tobytes().decode("utf-32-le").split()
