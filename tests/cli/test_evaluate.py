@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 import spacy
 from spacy.cli.project.run import project_run
+from spacy.language import Language
+from spacy.tokens import Doc
 from typer.testing import CliRunner
 
 import spacy_rvsum.cli.commands.evaluate
@@ -66,6 +68,25 @@ def test_a_pipeline_is_scored_with_its_own_settings_in_its_own_language(system):
     assert f"Not made for this corpus's language: {system}." in output
     refused = run(f"evaluate corpus/barrage.test.jsonl -s {system}")
     assert "another language" in str(refused.exception)
+
+
+@Language.component("last_words", assigns=["doc._.summary"])
+def last_words(doc):
+    doc.spans["last"] = [doc[-6:]]
+    return doc
+
+
+last_words.attr = "last_words"
+
+
+def test_another_packages_summarizer_is_scored_as_it_is():
+    Doc.set_extension("last_words", getter=lambda doc: doc.spans["last"][0])
+    nlp = spacy.blank("en")
+    nlp.add_pipe("last_words")
+    nlp.to_disk("theirs")
+    output = run("evaluate corpus -s theirs").stdout
+    Doc.remove_extension("last_words")
+    assert row(output, "theirs")[0] == "100.0 (100.0-100.0)"
 
 
 def test_stored_summaries_are_cut_at_the_budget():
