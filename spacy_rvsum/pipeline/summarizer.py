@@ -7,7 +7,7 @@ from spacy.language import Language
 from spacy.pipeline import TrainablePipe
 from spacy.tokens import Doc
 from spacy.training import Example, validate_examples
-from thinc.api import Model, Optimizer
+from thinc.api import Model, Optimizer, set_dropout_rate
 
 from ..errors import InputError, check_choice
 from ..selection import methods
@@ -121,6 +121,7 @@ class ExtractiveSummarizer(TrainablePipe):
         """Learn from the examples that have reference summaries, and pass over the rest."""
         examples = list(examples)
         validate_examples(examples, "ExtractiveSummarizer.update")
+        set_dropout_rate(self.model, drop)
         losses = {} if losses is None else losses
         loss = sum(
             learn_from(example, self.nlp, self.model, representation=self.representation)

@@ -8,8 +8,8 @@ from ...text.blocks import Kind
 from ..task import Task
 from .grams import Grams, find_grams
 
-UNIT_FEATURES = 25
-GRAM_FEATURES = 22
+UNIT_FEATURES = 27
+GRAM_FEATURES = 24
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Features:
     of_grams: np.ndarray  # (GRAM_FEATURES, grams); the network fills in the last row
     lengths: np.ndarray  # by unit, in terms
     words_before: np.ndarray  # by unit, in its document
+    in_document: np.ndarray  # by unit: the statements before it in its document
     is_heading: np.ndarray  # by unit
     heading: np.ndarray  # by unit: the unit that opens its section
 
@@ -32,6 +33,7 @@ def find_features(task: Task) -> Features:
         _gram_features(task, grams, layout),
         layout.lengths,
         layout.words_before,
+        layout.in_document,
         layout.is_heading,
         layout.heading,
     )
@@ -107,7 +109,14 @@ def _unit_features(task: Task, grams: Grams, layout: _Layout) -> np.ndarray:
     rows[21] = np.bincount(first_units, term_weight, size) / (content + 1)
     rows[22] = np.bincount(terms.passage, in_opening[terms.ids], size) / (content + 1)
     rows[23] = ['"' in unit.text or "“" in unit.text or "«" in unit.text for unit in task.units]
-    rows[24] = 1
+    rows[24] = np.bincount(terms.passage, terms.after_pause, size) / (lengths + 1) * 3
+    bigrams = slice(len(terms.ids), None)
+    rows[25] = (
+        np.bincount(grams.unit[bigrams], grams.counts[grams.gram[bigrams]] > 1, size)
+        / (lengths + 1)
+        * 2
+    )
+    rows[26] = 1
     return rows
 
 
@@ -144,5 +153,12 @@ def _gram_features(task: Task, grams: Grams, layout: _Layout) -> np.ndarray:
     rows[9, grams.unigrams :] = 1
     of_terms.take(grams.left, axis=1, out=rows[10:15], mode="clip")
     of_terms.take(grams.right, axis=1, out=rows[15:20], mode="clip")
-    rows[20] = 1
+    rows[20] = terms.after_pause[grams.position[starts]]
+    before_pause = (
+        terms.after_pause[1:].take(grams.position, mode="clip")
+        if len(terms.ids) > 1
+        else np.ones(1)
+    )
+    rows[21] = np.bincount(grams.gram, before_pause) / grams.counts
+    rows[22] = 1
     return rows

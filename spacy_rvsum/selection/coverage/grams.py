@@ -21,6 +21,7 @@ class Grams:
     counts: np.ndarray  # by gram
     unigrams: int  # gram ids below this are term ids; the rest are bigrams
     gram: np.ndarray  # by occurrence
+    position: np.ndarray  # by occurrence: where its first word stands
     unit: np.ndarray  # by occurrence
     at: np.ndarray  # (2, positions): the unigram and the bigram that start there, or -1
 
@@ -62,4 +63,6 @@ def find_grams(terms: Terms) -> Grams:
     at = np.full((2, len(ids)), -1)
     at[0] = ids
     at[1][position[len(ids) :]] = gram[len(ids) :]
-    return Grams(left, right, keys, starts, counts, size, gram, terms.passage[position], at)
+    return Grams(
+        left, right, keys, starts, counts, size, gram, position, terms.passage[position], at
+    )

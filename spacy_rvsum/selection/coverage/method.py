@@ -22,7 +22,7 @@ def coverage(task: Task) -> Selection:
     else:
         bias = _OFF_TOPIC + task.query_match() ** 2
         rates[task.query] = rates.max()
-    search = Search(task, features.grams, rates, bias)
+    search = Search(task, features, rates, bias)
     chosen = search.run()
     if len(chosen) < (task.budget.max_sentences or 0):
         chosen = task.fill(best_first(search.scores), chosen)

@@ -7,6 +7,7 @@
 Arrays have a column for each unit or gram, which keeps each feature contiguous.
 """
 
+import random
 from collections.abc import Callable
 
 import numpy as np
@@ -22,15 +23,15 @@ Backprop = Callable[[np.ndarray], None]
 
 
 def make_network(weights: dict[str, np.ndarray]) -> Model:
-    return Model("coverage", _forward, params=dict(weights))
+    return Model("coverage", _forward, params=dict(weights), attrs={"dropout_rate": 0.0})
 
 
 def random_weights(width: int = 32) -> dict[str, np.ndarray]:
-    random = np.random.default_rng(0)
+    rng = np.random.default_rng(0)
     weights = {"lexicon": np.zeros((1 << LEXICON_BITS, 5))}
     for name, inputs in (("unit", UNIT_FEATURES), ("gram", GRAM_FEATURES)):
-        weights[f"{name}_hidden"] = random.normal(size=(width, inputs)) / np.sqrt(inputs)
-        weights[f"{name}_output"] = random.normal(size=width) * 0.3 / np.sqrt(width)
+        weights[f"{name}_hidden"] = rng.normal(size=(width, inputs)) / np.sqrt(inputs)
+        weights[f"{name}_output"] = rng.normal(size=width) * 0.3 / np.sqrt(width)
     return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
@@ -40,6 +41,10 @@ def _forward(model: Model, features: Features, is_train: bool) -> tuple[np.ndarr
     size, words = len(features.lengths), features.lengths.sum()
     slots = (grams.keys >> np.uint64(64 - LEXICON_BITS)).view(np.int64)
     known = model.get_param("lexicon").take(slots, axis=0).T  # type: ignore[call-overload]
+    # Texts seen without the lexicon teach the layers to manage in other languages and fields.
+    dropped = is_train and random.random() < model.attrs["dropout_rate"]
+    if dropped:
+        known = np.zeros_like(known)
     in_heading = np.flatnonzero(features.is_heading[grams.unit[:words]])
     heading_terms, headings = grams.gram[in_heading], grams.unit[in_heading]
 
@@ -63,6 +68,8 @@ def _forward(model: Model, features: Features, is_train: bool) -> tuple[np.ndarr
         d_attention = np.bincount(grams.unit, (d_share / summed)[grams.gram], size)
         d_logits = (d_attention - d_share.sum() / total * features.lengths) * attention
         backprop_units(d_logits.astype(np.float32))
+        if dropped:
+            return
         d_heading_cues = np.bincount(features.heading, d_logits, size) * scale
 
         d_known = np.empty_like(known)

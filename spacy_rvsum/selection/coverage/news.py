@@ -8,8 +8,8 @@ _REPORTING = frozenset(
     "said says told announced spokesman spokeswoman spokesperson officials police according "
     "reportedly reporters yesterday monday tuesday wednesday thursday friday saturday sunday".split()
 )
-STRENGTH = 2.0
-HALF_LIFE = 50
+STRENGTH = 0.6
+HALF_LIFE = 150
 
 
 def lead_bias(task: Task, words_before: np.ndarray) -> np.ndarray:

@@ -2,112 +2,129 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from typing import NamedTuple
 
-from ...text.sentences import ends_with_stop
+import numpy as np
+
+from ...text.blocks import Kind
 from ...text.units import Unit
+from ..task import Task
+from .references import back_references
 
 # The share of its worth that a sentence keeps with each flaw.
 LEANS_BACK = 0.3
-HINTS_BACK = 0.75
+HINTS_BACK = 0.85
 HALF_QUOTATION = 0.25
-FRAGMENT = 0.3
+FRAGMENT = 0.35
+UNFINISHED = 0.44
 POINTS_AWAY = 0.4
+BRIEF = 0.85
 HESITANT = 0.85
-SHORTEST_SENTENCE = 6
 
-# By language: pronouns, connectives, words that open an introductory phrase, milder signs that
-# something went before, and the nouns with which a text names itself ("this paper").
-_WORDS = {
-    "en": (
-        "he|she|they|it(?! (?:is|was|has been|would be) (?:\\w+ ){1,2}(?:that|to)\\b)|his|her|their|"
-        "its|him|them|this|these|those(?! who)|such|the (?:latter|former|same|others?|rest)|both",
-        "but|and|or|so|yet|also|then|that|however|therefore|thus|hence|instead|moreover|furthermore|"
-        "further|meanwhile|nevertheless|nonetheless|consequently|additionally|similarly|likewise|"
-        "besides|otherwise|still|finally|lastly|second(?:ly)?|third(?:ly)?|next|later|afterwards?|"
-        "subsequently|indeed|again|another|others?|here|there,|rather|accordingly|conversely|because|"
-        "which|specifically|unfortunately|in (?:addition|contrast|particular|fact|turn|other words)|"
-        "for (?:example|instance)|as (?:a result|such)|on the other hand|by contrast|even so|"
-        "at the same time|the (?:next|following|second|third)|yes|no,",
-        "in|on|at|by|for|from|with|to|as|after|before|during|since|when|while|although|though|if|"
-        "despite|following|given|using|based|under|upon|once|until|today|now|all|some|many|most|one|"
-        "each|none",
-        "also|however|therefore|thus|then|instead|again|another|these|this|latter",
-        "paper|article|study|work|report|act|bill|chapter|thesis|document|guide|project|book|post|"
-        "meeting|year|week|month|morning|library|package|tutorial|talk|video|essay|review",
-    ),
-    "fr": (
-        "ils|elles?|il(?! (?:y|faut|s.agit|existe)\\b)|ce|cet|cette|ces|cela|ça|ceci|celui|celle|"
-        "ceux|c(?=['’])|sa|son|ses|leurs?|lui",
-        "mais|et|ou|or|car|donc|puis|ensuite|ainsi|alors(?! qu)|aussi|cependant|toutefois|pourtant|"
-        "néanmoins|enfin|autre|de (?:plus|même|son côté)|en (?:effet|outre|revanche|fait)|"
-        "par (?:ailleurs|exemple|contre|conséquent)|d.ailleurs",
-        "en|dans|sur|pour|selon|après|avant|depuis|avec|à|au|lors|quand|si|malgré|parmi",
-        "aussi|également|donc|toutefois|cependant|pourtant|ainsi|ces|cette|dernier",
-        "article|étude|rapport|année|semaine|matin|soir|lundi|mardi|mercredi|jeudi|vendredi|samedi|"
-        "dimanche|week",
-    ),
-}
-_OPENING = re.compile(r"(?:[A-Z][\w .()-]{0,40}: )?[\"'“‘«\s(]*")
+_FEWEST_WORDS = 5
+_BRIEF_WORDS = 9
+_FEWEST_SPOKEN_WORDS = 12
+_LONGEST_CHAIN = 4
+_LONGEST_TITLE = 12
+_TITLE_CAPITALS = 0.65
+
+_OPENING = re.compile(r"(?:[A-Z][\w .()-]{0,40}: )?[\"'“‘«\s(-]*")
 _POINTS_AWAY = re.compile(
-    r"(?:Fig(?:ure|\.)?|Table(?:au)?|[Ss]ection|Eq(?:uation|\.)?|Appendix) \(?\d|"
-    r"as follows|the following|https?:|[=|{}<>∈∑]"
+    r"(?:Fig(?:ure|\.)?|Table(?:au)?|Section|Eq(?:uation|\.)?|Appendix) \(?\d(?!\d\d)"
+    r"|as follows|https?:|[=|{}<>∈∑]| (?:the|an|of|and)\.$"
 )
-_HESITATION = re.compile(r"\b(?:[Uu][hm]|[Ee]uh|[Mm]m|[Yy]eah)\b")
-_QUOTES = re.compile(r'["“”«»]')
+_HESITATIONS = frozenset({"uh", "um", "mm", "hmm", "yeah", "euh"})
+# Signs that a short English sentence has a verb: a pronoun, an auxiliary, an irregular past.
+_ENGLISH_CLAUSE = frozenset(
+    "i we you he she it they there am is are was were has have had do does did will would can "
+    "could may might must shall should became began broke brought built came chose fell felt found "
+    "gave got grew held hit kept knew led left lost made met paid put ran rose said saw sent set "
+    "sold spent stood struck took told went won wrote".split()
+)
+_ENGLISH_INFLECTED = re.compile(r" [a-z]+(?:ed|s)\b|\w['’]|[a-z]s [a-z]")
 
 
-@cache
-def _back_references(lang: str) -> tuple[re.Pattern[str], re.Pattern[str]] | None:
-    if lang not in _WORDS:
-        return None
-    pronouns, connectives, openers, hints, itself = _WORDS[lang]
-    pronoun = rf"(?i:{pronouns})\b(?! (?i:{itself})\b)"
-    strong = (
-        rf"{pronoun}|(?i:{connectives})(?![\w-])"
-        rf"|(?i:{openers}) (?:[^\s,]+ ){{0,2}}?{pronoun}"
-        rf"|(?i:{openers}) [^,]{{1,80}}, (?:\d+, )?{pronoun}"
-        r"|.*[,\"”»] (?:s?he (?:said|added|says|told|wrote)|[\w-]+-(?:il|elle))\b"
+class Reading(NamedTuple):
+    """The share of its worth that a unit keeps."""
+
+    anywhere: float
+    alone: float  # a further share, where the summary has nothing that it refers to
+    antecedent: int  # it refers to any unit from this one up to itself
+
+
+def judge_shapes(task: Task) -> np.ndarray:
+    """The share of its worth that each unit keeps, by what can be seen of all of them at once."""
+    words, terms = task.words, task.terms
+    capitals = np.bincount(terms.passage, terms.capitalized, len(words))
+    fewest = np.where(task.kind == Kind.SPEECH, _FEWEST_SPOKEN_WORDS, _FEWEST_WORDS)
+    is_title = (words < _LONGEST_TITLE) & (capitals > _TITLE_CAPITALS * words)
+    starts_low = np.array([unit.text[:2].islower() for unit in task.units])
+    ends_open = np.array(
+        [unit.text[-1] in "?,;:-" or unit.text[-1].isalpha() for unit in task.units]
     )
-    return re.compile(strong), re.compile(rf"(?:\S+ ){{1,7}}?(?:{hints})\b(?! (?i:{itself})\b)")
+    quality = np.where((words < fewest) | is_title | starts_low, FRAGMENT, 1)
+    quality[ends_open] *= UNFINISHED
+    quality[words < _BRIEF_WORDS] *= BRIEF
+    return beside_usual(quality, quality[task.eligible].repeat(words[task.eligible]))
 
 
-def judge(units: Sequence[Unit], index: int, lang: str) -> tuple[float, float]:
-    """The share of its worth that a unit keeps: anywhere, and without the unit before it."""
-    text = units[index].text
-    start = _OPENING.match(text).end()  # type: ignore[union-attr]
+def beside_usual(quality: np.ndarray, sample: np.ndarray) -> np.ndarray:
+    """A flaw that nearly all the text has, such as no punctuation, is no reason to choose."""
+    rank = len(sample) * 3 // 4
+    return np.minimum(quality / np.partition(sample, rank)[rank], 1)
+
+
+def judge(units: Sequence[Unit], index: int, lang: str) -> Reading:
+    """A closer look, for the few units that may be chosen."""
+    text = _without_opening(units[index].text)
+    lowered = text.lower()
+    words = lowered.split()
     anywhere = 1.0
-    if _is_fragment(text, start, units[index].words):
+    if text[:2].islower() or text.count("(") != text.count(")") or _lacks_verb(text, words, lang):
         anywhere *= FRAGMENT
     if _is_half_quotation(units, index):
         anywhere *= HALF_QUOTATION
     if _POINTS_AWAY.search(text):
         anywhere *= POINTS_AWAY
-    anywhere *= HESITANT ** len(_HESITATION.findall(text))
-
-    patterns = _back_references(lang)
-    is_first = index == 0 or units[index - 1].part != units[index].part
-    if patterns is None or is_first:
-        return anywhere, 1.0
-    if patterns[0].match(text, start):
-        return anywhere, LEANS_BACK
-    return anywhere, HINTS_BACK if patterns[1].match(text, start) else 1.0
+    stumbles = sum(map(_HESITATIONS.__contains__, words)) + sum(map(str.__eq__, words, words[1:]))
+    return Reading(anywhere * HESITANT ** min(stumbles, 9), *_leaning(units, index, lowered, lang))
 
 
-def _is_fragment(text: str, start: int, words: str) -> bool:
-    return (
-        not ends_with_stop(text)
-        or text[-1] == "?"
-        or text[start : start + 2].islower()
-        or words.count(" ") + 1 < SHORTEST_SENTENCE
-        or text.count("(") != text.count(")")
-    )
+def _lacks_verb(text: str, words: list[str], lang: str) -> bool:
+    if lang != "en" or len(words) > _LONGEST_TITLE or text.isupper():
+        return False
+    return _ENGLISH_CLAUSE.isdisjoint(words) and not _ENGLISH_INFLECTED.search(text)
+
+
+def _without_opening(text: str) -> str:
+    """Less a speaker's label and opening quotation marks."""
+    return text[_OPENING.match(text).end() :]  # type: ignore[union-attr]
 
 
 def _is_half_quotation(units: Sequence[Unit], index: int) -> bool:
     """Whether the unit opens or closes a quotation that runs past it, or lies inside one."""
     unit = units[index]
-    if len(_QUOTES.findall(unit.text)) % 2:
-        return True
-    before = [u.text for u in units[max(index - 4, 0) : index] if u.paragraph == unit.paragraph]
-    return len(_QUOTES.findall("".join(before))) % 2 == 1
+    before = [u.text for u in units[max(index - 8, 0) : index] if u.paragraph == unit.paragraph]
+    return _has_odd_quotes(unit.text) or _has_odd_quotes("".join(before))
+
+
+def _has_odd_quotes(text: str) -> bool:
+    marks = text.count('"') if text.isascii() else sum(map(text.count, '"“”„«»'))
+    return marks % 2 == 1
+
+
+def _leaning(units: Sequence[Unit], index: int, text: str, lang: str) -> tuple[float, int]:
+    patterns = back_references(lang)
+    if patterns is None or index == 0 or units[index - 1].part != units[index].part:
+        return 1.0, index
+    antecedent = index - 1
+    if leaning := patterns.strong.match(text):
+        while leaning and leaning["personal"] and antecedent > max(index - _LONGEST_CHAIN, 0):
+            earlier = patterns.strong.match(_without_opening(units[antecedent].text).lower())
+            if not earlier or earlier["personal"] != leaning["personal"]:
+                break
+            antecedent -= 1
+        return LEANS_BACK, antecedent
+    if patterns.anywhere.search(text):
+        return LEANS_BACK, antecedent
+    return HINTS_BACK if patterns.mild.match(text) else 1.0, antecedent

@@ -5,45 +5,25 @@ it `c` times then earns e * (1 - p**c), with p = e / (1 + e): each use leaves th
 """
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
 from ..task import Task
-from .grams import Grams
-from .readability import judge
+from .features import Features
+from .pool import REPEAT_WORTH, Pool
+from .readability import judge_shapes
 
-POOL = 32
+POOL = 40
 STEPS_A_ROUND = 16
-BIGRAM_WEIGHT = 3.0
-COST_EXPONENT = 0.8
-USUAL_SENTENCE = 25
-NEAR_REPEAT = 0.6
-REPEAT_WORTH = 0.02
-# Once this much of the budget is spent, a flawed sentence is worse than none.
-FULL_ENOUGH = 0.75
+BIGRAM_WEIGHT = 4
+USUAL_WORDS = 25
+CHARS_A_WORD = 6
+# Room for fewer words than this will stay empty, so the sentence that leaves it pays for it.
+SHORTEST_WORDS = 6
+# Once the room is down to this share of the budget, a flawed sentence is worse than none.
+NEARLY_FULL = 0.25
 FLAWED = 0.45
-OPENS_DOCUMENT = 1.08
-OPENS_PARAGRAPH = 1.02
-NAMES_SUBJECT = 0.1
-
-
-def summary_length(task: Task) -> float:
-    """About how many words the budget allows."""
-    room = task.room
-    return min(room.words, room.sentences * USUAL_SENTENCE, room.chars / 6, task.words.sum())
-
-
-@dataclass
-class _Pool:
-    """A few units, with what each is worth and what choosing one does to the others."""
-
-    units: np.ndarray
-    own: np.ndarray  # what a unit earns by grams that no other has
-    shared: np.ndarray  # the other grams
-    leaves: np.ndarray  # (units, shared): the share of a gram's worth that a unit leaves
-    quality: np.ndarray
-    effect: np.ndarray  # (units, units): choosing i multiplies the quality of j by this
+WITH_FLAWED = 0.9
 
 
 class Search:
@@ -53,136 +33,102 @@ class Search:
     a round needs to look only at the best few.
     """
 
-    def __init__(self, task: Task, grams: Grams, rates: np.ndarray, bias: np.ndarray) -> None:
+    def __init__(self, task: Task, features: Features, rates: np.ndarray, bias: np.ndarray) -> None:
         """`bias` multiplies each unit's worth."""
-        self.task, self.grams = task, grams
-        expected = rates * summary_length(task)
-        self.left_by_use = expected / (1 + expected)
-        self.worth = expected.copy()
+        self.task, self.features = task, features
+        grams, room = features.grams, task.room
+        # A row for each limit that is set, in words or their equivalent.
+        limits = np.array([room.words, room.sentences * USUAL_WORDS, room.chars / CHARS_A_WORD])
+        sizes = [task.words, np.full(len(bias), USUAL_WORDS), (task.chars + 1) / CHARS_A_WORD]
+        is_set = np.isfinite(limits)
+        self.limits = limits[is_set, None] + 1e-6
+        self.size = np.array(sizes)[is_set]
+        self.counts_sentences = math.isfinite(room.sentences)
+        # Where sentences are counted, the longest would otherwise always win.
+        shortening = np.minimum(1, USUAL_WORDS / task.words) ** 0.8 if self.counts_sentences else 1
+        self.bias = bias * shortening
+
+        expected = rates * np.float32(min(limits.min(), task.words.sum()))
+        self.left = expected / (1 + expected)
+        self.worth = expected
         self.worth[grams.unigrams :] *= BIGRAM_WEIGHT
-        room = task.room
-        self.size = np.stack([task.words, np.ones_like(task.words), task.chars + 1])
-        self.limits = np.array([[room.words], [room.sentences], [room.chars]], dtype=float)
-        self.cost = (self.size / self.limits).max(axis=0)
-        if math.isfinite(room.sentences):
-            # Where only sentences are counted, the longest would always win.
-            bias = bias * np.minimum(1, USUAL_SENTENCE / task.words) ** COST_EXPONENT
-        self.bias = bias
-        self.per_cost = self.cost**-COST_EXPONENT
-        first_use = (self.worth / (1 + expected)).take(grams.gram)
-        self.scores = np.bincount(grams.unit, first_use, len(bias)) * bias * self.per_cost
+        first_use = (self.worth * (1 - self.left)).take(grams.gram)
+        self.cost = self.size.max(axis=0)
+        self.shapes = judge_shapes(task)
+        self.per_gain = self.shapes / self.cost
+        self.scores = np.bincount(grams.unit, first_use, len(bias)) * self.bias * self.per_gain
 
     def run(self) -> list[int]:
-        task = self.task
-        bounds = self.scores + 1e-9
-        free = task.eligible.copy()
+        bounds = self.scores.copy()
+        free = self.task.eligible.copy()
+        bounds[free.argmax()] = np.inf
         chosen: list[int] = []
         room = self.limits
-        while len(open_units := np.flatnonzero(free & (self.size <= room).all(axis=0))):
-            if len(open_units) > POOL:
-                if not chosen:
-                    bounds[open_units[0]] = np.inf
-                open_units = open_units[np.argpartition(-bounds[open_units], POOL)[:POOL]]
-            recent = chosen[-POOL:]
-            pool = self._pool(np.sort(np.concatenate([open_units, np.array(recent, dtype=int)])))
-            picked, bounds[pool.units] = self._round(pool, free[pool.units], room, chosen)
-            if not picked:
-                if self._is_full(room):
-                    break
-                free[open_units] = False
-            units = pool.units[picked]
-            self.worth[pool.shared] *= pool.leaves[picked].prod(axis=0)
-            room = room - self.size[:, units].sum(axis=1, keepdims=True)
-            free[units] = False
-            chosen += units.tolist()
-            if len(picked) < STEPS_A_ROUND and len(open_units) < POOL:
+        while len(fitting := np.flatnonzero(free & (self.size <= room).all(axis=0))):
+            units = fitting
+            if len(fitting) > POOL:
+                units = fitting[np.argpartition(-bounds[fitting], POOL)[:POOL]]
+            members = np.sort(np.concatenate([units, np.array(chosen[-POOL:], dtype=np.intp)]))
+            pool = Pool(self.task, self.features.grams, members, self.worth, self.left, self.shapes)
+            rows, bounds[members] = self._round(pool, free[members], room, chosen)
+            picked = members[rows]
+            self.worth[pool.shared] *= pool.leaves[rows].prod(axis=0)
+            room = room - self.size[:, picked].sum(axis=1, keepdims=True)
+            chosen += picked.tolist()
+            is_spent = len(rows) < STEPS_A_ROUND
+            free[units if is_spent else picked] = False
+            if is_spent and self._is_nearly_full(room)[0]:
                 break
         return chosen
 
-    def _is_full(self, room: np.ndarray) -> np.ndarray:
-        if math.isfinite(self.limits[1, 0]):
-            return room[1] < 1
-        return (room < (1 - FULL_ENOUGH) * self.limits).any(axis=0)
-
-    def _pool(self, units: np.ndarray) -> _Pool:
-        task, grams = self.task, self.grams
-        row, gram = grams.in_units(units, task.terms.offsets)
-        is_shared = grams.counts[gram] > 1
-        once = (self.worth[gram] * (1 - self.left_by_use[gram])) * ~is_shared
-        shared, column = np.unique(gram[is_shared], return_inverse=True)
-        cells = row[is_shared] * len(shared) + column
-        uses = np.bincount(cells, minlength=len(units) * len(shared)).reshape(len(units), -1)
-        uses = uses.astype(np.float32)
-
-        anywhere, alone = np.array([judge(task.units, i, task.lang) for i in units.tolist()]).T
-        effect = np.where(units[:, None] + 1 == units, 1 / alone, 1)
-        is_content = np.zeros(len(grams.counts), dtype=bool)
-        is_content[: grams.unigrams] = ~task.terms.is_stop
-        holds = np.minimum(uses[:, is_content[shared]], 1)
-        content = holds.sum(axis=1) + np.bincount(row, is_content[gram] & ~is_shared, len(units))
-        repeats = holds @ holds.T > NEAR_REPEAT * np.sqrt(content[:, None] * content)
-        # A text may repeat itself for a reason, but two texts that agree need quoting only once.
-        same_text = task.document[units, None] == task.document[units]
-        effect[repeats] *= REPEAT_WORTH * same_text[repeats]
-        np.fill_diagonal(effect, 0)
-        leaves = np.exp(uses * np.log(self.left_by_use[shared] + 1e-12))
-        return _Pool(
-            units, np.bincount(row, once, len(units)), shared, leaves, anywhere * alone, effect
-        )
+    def _is_nearly_full(self, room: np.ndarray) -> np.ndarray:
+        if self.counts_sentences:
+            return np.zeros(room.shape[1], dtype=bool)
+        return (room < np.minimum(NEARLY_FULL * self.limits + SHORTEST_WORDS / 2, 50)).any(axis=0)
 
     def _round(
-        self, pool: _Pool, free: np.ndarray, room: np.ndarray, chosen: list[int]
+        self, pool: Pool, free: np.ndarray, room: np.ndarray, chosen: list[int]
     ) -> tuple[list[int], np.ndarray]:
         """Rows of the pool to add, and each row's bound after that. Arrays have a row a start."""
-        size, bias = self.size[:, pool.units], self.bias[pool.units]
-        per_cost = self.per_cost[pool.units]
-        takes = (1 - pool.leaves).T
+        units = pool.units
+        size, cost, bias = self.size[:, units], self.cost[units], self.bias[units]
+        own, takes = pool.own * bias, (1 - pool.leaves).T * bias.astype(np.float32)
         worth = self.worth[pool.shared]
-        quality = pool.quality * pool.effect[~free].prod(axis=0)
         if chosen:
-            quality = (quality * np.where(pool.units > chosen[0], 1, REPEAT_WORTH))[None]
-            worth, total, picks, bonus = worth[None], np.zeros(1), [], 1.0
+            openers, picks, total, bonus = np.array(chosen[:1]), [], np.zeros(1), np.ones(1)
+            worth, effect = worth[None], pool.effect[~free].prod(axis=0)
         else:
-            total = (pool.own + worth @ takes) * bias * quality
-            bonus = self._opening_bonus(pool)
-            picks = [np.arange(len(total))]
-            worth, room = worth * pool.leaves, room - size
-            quality = (
-                quality * pool.effect * np.where(pool.units > pool.units[:, None], 1, REPEAT_WORTH)
-            )
+            openers, picks = units, [np.arange(len(units))]
+            total = (own + worth @ takes) * pool.quality
+            bonus = pool.opening_bonus(self.features.in_document)
+            worth, effect, room = worth * pool.leaves, pool.effect, room - size
+        # Whatever stands before the opener would open the summary in its place.
+        quality = pool.quality * effect * np.where(units > openers[:, None], 1, REPEAT_WORTH)
+        # A sentence is also worth choosing for the next one, which needs it.
+        lift = np.maximum(np.diagonal(pool.effect, 1), 1)
+        pair_cost = np.where(lift > 1, cost[:-1] + cost[1:], np.inf)
         starts = np.arange(len(total))
         while True:
-            gain = (pool.own + worth @ takes + 1e-9) * bias
+            quality = np.minimum(quality, pool.best_quality)
+            gain = own + worth @ takes
             allowed = (size[:, None] <= room[:, :, None]).all(axis=0)
-            allowed &= quality > FLAWED * self._is_full(room)[:, None]
-            earned = gain * quality * allowed
-            best = (earned * per_cost).argmax(axis=1)
-            going = allowed[starts, best]
-            if len(picks) == STEPS_A_ROUND or not going.any():
+            allowed &= quality > FLAWED * self._is_nearly_full(room)[:, None]
+            if len(picks) == STEPS_A_ROUND or not allowed.any():
                 break
+            earned = gain * quality * allowed
+            space = room.min(axis=0)[:, None]
+            urge = earned / np.where(space - cost < SHORTEST_WORDS, np.maximum(space, cost), cost)
+            paired = (earned[:, :-1] + earned[:, 1:] * lift) / pair_cost
+            np.maximum(urge[:, :-1], paired, out=urge[:, :-1], where=pair_cost <= space)
+            best = np.where(allowed, urge, -1).argmax(axis=1)
+            going = allowed[starts, best]
             picks.append(np.where(going, best, -1))
             total = total + earned[starts, best]
+            bonus = np.where(going & (quality[starts, best] < FLAWED), bonus * WITH_FLAWED, bonus)
             worth = worth * pool.leaves[best]
             quality = quality * pool.effect[best] * going[:, None]
             room = room - size[:, best]
         winner = int((total * bonus).argmax())
-        return [int(step[winner]) for step in picks if step[winner] >= 0], gain[winner] * per_cost
-
-    def _opening_bonus(self, pool: _Pool) -> np.ndarray:
-        """A summary should open where its text or a paragraph does, and name the subject."""
-        task, units = self.task, pool.units
-        earlier = task.eligible.cumsum()
-        opens_document = (
-            earlier[units]
-            == (earlier - task.eligible)[np.searchsorted(task.document, task.document[units])] + 1
-        )
-        opens_paragraph = task.paragraph[units] != task.paragraph[units - 1]
-        is_term = pool.shared < self.grams.unigrams
-        subject = (
-            self.worth[pool.shared] ** 2 * is_term * ~task.terms.is_stop[pool.shared * is_term]
-        )
-        named = (pool.leaves < 1) @ subject
-        place = np.where(
-            opens_document, OPENS_DOCUMENT, np.where(opens_paragraph, OPENS_PARAGRAPH, 1)
-        )
-        return place * np.sqrt(pool.quality) * (1 + NAMES_SUBJECT * named / (named.max() or 1))
+        return [int(step[winner]) for step in picks if step[winner] >= 0], gain[
+            winner
+        ] * self.per_gain[units]
