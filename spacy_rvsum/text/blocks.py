@@ -28,7 +28,7 @@ class Block:
 
 
 _BULLET = re.compile(
-    r"(?:[-*+–•◦▪■‣●○·➢✓\uf0b7]\s+(?:\[[ xX]\]\s+)?|[•◦▪●]|\d{1,3}[.)]\s+|[a-z]\)\s+"
+    r"(?:\*\*\s+|[-*+–•◦▪■‣●○·➢✓\uf0b7]\s+(?:\[[ xX]\]\s+)?|[•◦▪●]|\d{1,3}[.)]\s+|[a-z]\)\s+"
     r"|(?:`{0,2}\((?:\d{1,3}[A-Z]?|[a-zA-Z]{1,2}|[ivxIVX]{3,5})\)\s?){1,4}(?<=\s))(?=\S)"
 )
 _CLOSES_CLAUSE = re.compile(r"(?:[:;,—]|--|[;,] (?:and|or|et|ou))$")
@@ -45,7 +45,7 @@ _LONG_LINE = range(60, 130)
 _LINES_A_PARAGRAPH = 40
 _LINES_A_SENTENCE = 8
 _LONGEST_GREETING = 3  # in words
-_LONGEST_CHAT_LINE = 40
+_SHORT_LINE = 40
 
 
 def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
@@ -71,11 +71,12 @@ def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
                 joins = False
             elif bullet:
                 joins = _only_looks_like_bullet(blocks[-1], last, line)
-            elif (joins := _margins_tell(blocks[-1], last, line)) is None:
-                if last.full:
-                    joins = has_gaps or not _ends_by_chance(blocks[-1], last, line, language)
-                else:
-                    joins = _runs_on(blocks[-1], lines, index, has_gaps, language)
+            elif (by_margins := _margins_tell(blocks[-1], last, line)) is not None:
+                joins = by_margins
+            elif last.full:
+                joins = has_gaps or not _ends_by_chance(blocks[-1], last, line, language)
+            else:
+                joins = _runs_on(blocks[-1], lines, index, has_gaps, language)
             if joins:
                 blocks[-1].end = end
             elif bullet:
@@ -135,8 +136,13 @@ def _margins_tell(block: Block, last: Line, line: Line) -> bool | None:
         return line.text[0].islower() and not last.finished
     if block.bullet and line.indent > block.first_line.indent:
         return True
-    opens_paragraph = last.finished and line.indent > last.indent and last is not block.first_line
-    return False if opens_paragraph else None
+    if line.indent <= last.indent:
+        return None
+    if last is block.first_line:
+        # A heading stands out to the left, but so does the first line of a hanging paragraph.
+        is_heading = block.kind is Kind.PROSE and not last.full and last.width < _SHORT_LINE
+        return False if is_heading else None
+    return False if last.finished else None
 
 
 def _ends_by_chance(block: Block, last: Line, line: Line, language: LanguageData) -> bool:
@@ -171,7 +177,7 @@ def _runs_on(
         return False
     if line.text[0].islower() or last.text[-1] == "\xad":
         is_chat = block.kind is Kind.PROSE and block.first_line.text[0].islower()
-        return not is_chat or last.width > _LONGEST_CHAT_LINE
+        return not is_chat or last.width > _SHORT_LINE
     if last.text[-1] == ",":
         return last.text.count(" ") >= _LONGEST_GREETING
     return has_gaps and last.width in _LONG_LINE and line.width < _LONG_LINE.stop

@@ -16,7 +16,7 @@ _ASIDE = re.compile(
     r"[*_(\[]{0,3}(?:(?i:fig(?:ure|\.)?|table(?:au)?|chart|exhibit|listing)\s\d[\d.]{0,4}\s?[:.–—-]\s"
     r"|(?i:photo|image|picture|caption|(?:photo |image )?credit|source|file photo|keyword|updated"
     r"|published|read more|see also|lire aussi)s?\s?:"
-    r"|(?i:copyright)\s(?:©|\([cC]\)|\d)|©|Sent from my |On .{9,120}\swrote:$"
+    r"|(?i:copyright)\s(?:©|\([cC]\)|\d)|©|[¹²³⁴-⁹]|Sent from my |On .{9,120}\swrote:$"
     r"|(?:By|Par)(?:\s[A-Z][\w.'-]{1,20}){2,3}(?:\.?$|(?:,| and| \|)\s[A-Z][^.]{1,60}$)"
     r"|(?:Hi|Hello|Dear|Best|Kind|Regards|Sincerely|Thanks|Cheers|Yours|Bonjour)[\w .]{0,30},"
     r"(?:\s*\n[\w .]{1,30})?$)"
@@ -28,7 +28,7 @@ _REFERENCES = re.compile(
 _OPENS_CITATION = re.compile(r"\[\d{1,3}\]\s[A-Z]|[A-Z][\w'’-]{1,30},\s[A-Z]\.[\s,A-Z-]")
 _YEAR_OR_LINK = re.compile(r"\b(?:1[5-9]|20)\d\d|https?:|doi:|ISBN")
 _CODE_SIGN = re.compile(r"[={}<>\\|@]|://|\w[(_]")
-_HIDDEN_MARKUP = re.compile(r"\]\([^()]{0,500}\)|[\[*]|</?\w{1,9}(?: [^<>]{0,500})?>")
+_HIDDEN_MARKUP = re.compile(r"\]\([^()]{0,500}\)|`[^`]{1,99}`|[\[*]|</?\w{1,9}(?: [^<>]{0,500})?>")
 _NUMBERED = re.compile(r"\W{0,3}(?:\w{1,9}\.?\s)?\d{1,4}\w?\.")
 _SECTION_NUMBER = re.compile(r"(?:\w{1,9}\.?\s)?[\dIVX.]{1,9}\s")
 
@@ -44,7 +44,7 @@ _MOST_STACKED = 4
 _PARAGRAPH = 400
 # In English, about half the words of prose are stop words, and a fifth of a citation's.
 _STOP_WORDS_IN_PROSE = 0.35
-# The share of its characters that prose has in plain words, at the least.
+# The least share of plain words in prose.
 _LEAST_IN_WORDS = 0.4
 
 
@@ -143,8 +143,10 @@ def _is_code_or_link(passage: str) -> bool:
     if not _CODE_SIGN.search(passage) or UNSPACED.search(passage):
         return False
     shown = _HIDDEN_MARKUP.sub("", passage)
-    in_words = sum(map(len, PLAIN_WORD.findall(shown)))
-    return in_words < _LEAST_IN_WORDS * sum(map(len, shown.split()))
+    plain, chunks = PLAIN_WORD.findall(shown), shown.split()
+    if len(plain) > max(_LONGEST_LABEL, _LEAST_IN_WORDS * len(chunks)):
+        return False
+    return sum(map(len, plain)) < _LEAST_IN_WORDS * sum(map(len, chunks))
 
 
 def _is_citation(block: Block, passage: str, in_references: bool, language: LanguageData) -> bool:

@@ -100,28 +100,35 @@ def _wrapping(lines: list[Line]) -> tuple[float, float] | None:
         (line, following)
         for line, following in pairwise(lines)
         if not (following.after_gap or line.finished)
-        and line.width >= _NARROWEST
+        and (line.width >= _NARROWEST or _is_wide(line))
         and line.text[0] != "|"
     ]
-    if not broken or _is_list_or_verse([following.text for _, following in broken]):
+    if not broken or _has_a_thought_a_line(lines, [following.text for _, following in broken]):
         return None
     usual = sorted(line.width for line, _ in broken)[len(broken) // 2]
     longest = _OVERLONG * usual
-    widths = [line.width for line in lines if line.width <= longest]
-    if usual > WIDEST or 2 * (len(lines) - len(widths)) >= len(broken):
+    fitting = [line for line in lines if line.width <= longest]
+    if usual > WIDEST or 2 * (len(lines) - len(fitting)) >= len(broken):
         return None
     sure = [_reach(line, following) for line, following in broken if following.text[0].islower()]
-    widest = max(widths)
+    widest = max((line.width for line in fitting if " " in line.text), default=usual)
     if sum(reach > widest for reach in sure) >= max(_EXACT_LINES, _EXACT_SHARE * len(sure)):
         return widest, longest
     is_ragged = sum(reach > _LOOSELY_FULL * usual for reach in sure) < _LOOSE_SHARE * len(sure)
     return None if is_ragged else (_LOOSELY_FULL * usual, longest)
 
 
-def _is_list_or_verse(lines: list[str]) -> bool:
-    """Whether each line starts with a capital, as the lines of wrapped prose don't."""
-    has_capitals = len(lines) >= _FEWEST_VERSES and all(line[0].isupper() for line in lines)
-    return has_capitals and not any(map(str.isupper, lines))
+def _is_wide(line: Line) -> bool:
+    """Whether a line of few characters is long all the same, as in Chinese."""
+    return 2 * line.width >= _NARROWEST and UNSPACED.match(line.text) is not None
+
+
+def _has_a_thought_a_line(lines: list[Line], continuations: list[str]) -> bool:
+    """In lists and verse each line starts with a capital, as the lines of wrapped prose don't."""
+    if not all(text[0].isupper() and not text.isupper() for text in continuations):
+        return False
+    sentences = sum(line.finished and not after.after_gap for line, after in pairwise(lines))
+    return len(continuations) >= _FEWEST_VERSES or sentences > len(continuations)
 
 
 def _reach(line: Line, following: Line) -> int:

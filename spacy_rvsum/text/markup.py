@@ -31,6 +31,8 @@ _STATEMENT = re.compile(
 )
 _CODE_SIGN = re.compile(r"[={}<>\\/$#@|]|\w[(\[]|\w[_.]\w|(?:^|\s)--?\w|\":")
 _COLUMN_GAP = re.compile(r"\S(?:\t+| {3,}| \| )(?=\S)")
+_CONTENTS_ENTRY = re.compile(r"\.(?: ?\.){3} *[\divx]{1,4}$")
+_LONGEST_LEADER = 16
 _CODE_INDENT = 4
 _WORDS_A_CELL = 5
 # An indented line is prose if it has this many plain words, and they are most of it.
@@ -84,7 +86,8 @@ def mark_markup(lines: list[Line]) -> None:
         line = lines[index]
         end = index + 1
         is_prose = line.text[0].isalpha() and (
-            previous.wraps_into(line) or (line.finished and line.after_gap)
+            (previous.wraps_into(line) and not line.text[-1].isdigit())
+            or (line.finished and line.after_gap)
         )
         if line.mark is TEXT and not is_prose:
             end = _mark_line(lines, index, previous)
@@ -113,7 +116,9 @@ def _mark_line(lines: list[Line], index: int, previous: Line) -> int:
             line.mark = Mark.MARKUP
     elif _MAIL_FIELD.match(text) and end < len(lines) and _MAIL_FIELD.match(lines[end].text):
         return _mark_mail_header(lines, index)
-    if line.mark is TEXT and not (is_wrapped or line.finished):
+    if text[-1].isalnum() and _CONTENTS_ENTRY.search(text[-_LONGEST_LEADER:]):
+        line.mark = Mark.MARKUP
+    elif line.mark is TEXT and not (is_wrapped or line.finished):
         opens_block = line.after_gap or previous.mark is not TEXT
         is_code = _is_statement(text) or (opens_block and _is_indented_code(line))
         if is_code or _is_table_row(lines, index):
@@ -185,5 +190,7 @@ def _is_table_row(lines: list[Line], index: int) -> bool:
     has_bars = sum("|" in line.text for line in around) > 1
     if not (has_bars or "\t" in text or "   " in text):
         return False
+    if not (has_bars or "\t" in text or " " * 5 in text) and _reads_as_prose(text):
+        return False  # Justified text has wide spaces too.
     columns = len(_COLUMN_GAP.findall(text)) + 1
     return columns > (1 if has_bars else 2) and len(text.split()) <= _WORDS_A_CELL * columns

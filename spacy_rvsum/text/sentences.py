@@ -9,7 +9,7 @@ _SPACED_STOPS = ".!?…‼⁇⁈⁉؟۔।॥։።፧။។"
 _WIDE_STOPS = "。！？｡"
 _STOPS = _SPACED_STOPS + _WIDE_STOPS
 _CLOSERS = "\"'”’»›)]*_」』）\u200e\u200f"
-_FOOTNOTE = r"\[\^?\d{1,3}\]"
+_FOOTNOTE = r"(?:\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹])"
 _TRAILERS = re.compile(rf"(?: ?{_FOOTNOTE}|</\w+>)+$")
 _NEXT_WORD = re.compile(r"[\W_]{0,9}([^\W\d]\.|\w{0,40})")
 _OPENING_MARKS = "([\"'`“‘„«*_"
@@ -26,7 +26,7 @@ def ends_with_stop(text: str) -> bool:
     if text[-1:] == ".":
         return True
     tail = text[-_REACH:]
-    if "]" in tail or ">" in tail:
+    if tail[-1:] in "]>⁰¹²³⁴⁵⁶⁷⁸⁹":
         tail = _TRAILERS.sub("", tail)
     tail = tail.rstrip(_CLOSERS + " \r\n")
     return tail != "" and tail[-1] in _STOPS

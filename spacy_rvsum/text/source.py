@@ -14,7 +14,7 @@ def text_of(doc: Doc) -> str:
     spellings = np.array(list(map(doc.vocab.strings.__getitem__, orths.tolist())), dtype=object)
     pieces = np.empty(tokens.shape, dtype=object)
     pieces[:, 0] = spellings[which]
-    pieces[:, 1] = _TRAILING[tokens[:, 1]]
+    pieces[:, 1] = _TRAILING[tokens[:, 1].astype(np.intp)]
     return "".join(pieces.ravel().tolist())
 
 

@@ -27,6 +27,7 @@ ENGLISH = [
     "We made it. |eBay bought it.",
     "it rained. |dr. lee stayed in. |nobody came.",
     "DR. LEE OF THE U.S. NAVY SPOKE. |NOBODY CAME. |IT RAINED.",
+    "It sank.² |Nobody knew.",
     "So . |we begin . |Right ?",
 ]
 OTHERS = [

@@ -13,8 +13,10 @@ from spacy_rvsum.text.units import Kind, find_units
 
 VOCAB = spacy.blank("en").vocab
 PIECES = [
-    *"The harbour Dr. U.S. a I 12 3. Fig. Ann: References Page é e\u0301 \u0301 中文 。 ก क़ 한".split(),
-    *'. . ! ? ... , ; : " ” « » ( ) [ ] [1] - -- * ** _ ` ``` # > | $ <b> <!-- --> :: .. ---'.split(),
+    *"The harbour Dr. U.S. a I 12 3. Fig. Ann: References Page é e\u0301 \u0301".split(),
+    *"中文 。 ก क़ 한".split(),
+    *'. . ! ? ... , ; : " ” « » ( ) [ ] [1]".split(),
+    *"- -- * ** _ ` ``` # > | $ <b> <!-- --> :: .. ---'.split(),
     *[" "] * 30,
     *["\n"] * 10,
     *["\n\n", "\r\n", "\r", "\t", "    ", "\f", "\xa0", "\xad", "\ufeff", "\u200b", "\x01", "-\n"],
