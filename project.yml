@@ -15,8 +15,13 @@ vars:
   # For the paper's systems: a spaCy pipeline with vectors, or a word2vec or GloVe file.
   vectors_en: "en_core_web_lg"
   vectors_fr: "fr_core_news_md"
+  # For `word2vec`: a folder of text, its language, and the paper's settings.
+  texts: "texts"
+  lang: "en"
+  dimensions: 300
+  window: 6
 
-directories: ["corpus", "metrics"]
+directories: ["corpus", "metrics", "vectors"]
 
 workflows:
   evaluate: [aclsum, score]
@@ -75,4 +80,12 @@ commands:
       - "metrics/peers/scores.json"
       - "metrics/peers/report.md"
       - "metrics/peers/scores.png"
+    no_skip: true
+
+  - name: word2vec
+    help: "Train skip-gram vectors on a folder of text, for vocab_reducer's `vectors` setting"
+    script:
+      - "python -m spacy_rvsum build word2vec '${vars.texts}' vectors/word2vec-${vars.lang}.bin --lang ${vars.lang} --dimensions ${vars.dimensions} --window ${vars.window}"
+    deps: ["${vars.texts}"]
+    outputs: ["vectors/word2vec-${vars.lang}.bin"]
     no_skip: true
