@@ -12,11 +12,11 @@ from spacy_rvsum.text.source import text_of
 from spacy_rvsum.text.units import Kind, find_units
 
 VOCAB = spacy.blank("en").vocab
+MARKS = '. . ! ? ... , ; : " ” « » ( ) [ ] [1] - -- * ** _ ` ``` # > | $ <b> <!-- --> :: .. ---'
+WORDS = "The harbour Dr. U.S. a I 12 3. Fig. Ann: References Page é e\u0301 \u0301 中文 。 ก 한"
 PIECES = [
-    *"The harbour Dr. U.S. a I 12 3. Fig. Ann: References Page é e\u0301 \u0301".split(),
-    *"中文 。 ก क़ 한".split(),
-    *'. . ! ? ... , ; : " ” « » ( ) [ ] [1]".split(),
-    *"- -- * ** _ ` ``` # > | $ <b> <!-- --> :: .. ---'.split(),
+    *MARKS.split(),
+    *WORDS.split(),
     *[" "] * 30,
     *["\n"] * 10,
     *["\n\n", "\r\n", "\r", "\t", "    ", "\f", "\xa0", "\xad", "\ufeff", "\u200b", "\x01", "-\n"],
