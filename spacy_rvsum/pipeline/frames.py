@@ -142,13 +142,15 @@ def read_frames(doc: Doc) -> list[Frame] | None:
 
 def key_facts(doc: Doc) -> list[tuple[Span, ...]]:
     """Short, self-contained statements in source order, each as its pieces in source order."""
-    frames = read_frames(doc)
-    if frames is None:
+    from .facts import find_facts
+
+    if SPANS_KEY not in doc.spans:
         raise InputError(
             "This Doc has no frames. Add nlp.add_pipe('predarg_extractor') after the parser, and "
             "before the components that use it."
         )
-    return [(sentence,) for sentence in doc.sents]
+    predicates = (span for span in doc.spans[SPANS_KEY] if span.label_ == PREDICATE)
+    return find_facts(doc, [_realigned(span).start for span in predicates])
 
 
 def _realigned(span: Span) -> Span:

@@ -5,7 +5,7 @@ of some slots. Phrases that are only near the verb have the slot "other": the mo
 where the parser erred or the rules fall short.
 """
 
-from .clauses import SUBJECTS, Clause
+from .clauses import SUBJECTS, Clause, is_attribution
 from .tree import NO_TOKEN, Tree
 from .words import CONTRASTS, MODALS, NEGATIONS, ONLY
 
@@ -29,8 +29,11 @@ def find_candidates(tree: Tree, clause: Clause) -> list[Candidate]:
     _add_from_above(tree, clause, found)
     if clause.subject != NO_TOKEN:
         _, _, _, up, down = found.get(clause.subject, (0, "", 0, MAX_STEPS_UP + 1, 1))
-        slot = "obj" if clause.passive else "nsubj"
+        slot = "nsubj" if not clause.passive else "obj" if clause.object == NO_TOKEN else "iobj"
         found[clause.subject] = (clause.subject, slot, NO_TOKEN, up, down)
+    if is_attribution(tree, clause.verb):
+        quote = tree.heads[clause.verb]
+        found[quote] = (quote, "ccomp", NO_TOKEN, 1, 0)
     noun = clause.antecedent
     if noun != NO_TOKEN and noun != clause.subject:
         _, _, _, up, down = found.get(noun, (0, "", 0, MAX_STEPS_UP + 1, 0))
@@ -45,7 +48,9 @@ def _slot(tree: Tree, token: int) -> str:
         return "modal" if tree.tags[token] == "MD" or word in MODALS else ""
     if dep == "neg" or word in NEGATIONS:
         following = tree.words[token + 1 : token + 2]
-        return "advmod" if following and following[0] in ONLY else "neg"
+        return "" if following and following[0] in ONLY else "neg"
+    if dep in ("attr", "acomp") and tree.lemmas[tree.heads[token]] == "be":
+        return "complement" if tree.child(tree.heads[token], "expl") == NO_TOKEN else "existent"
     if word == "longer" and tree.words[token - 1] == "no":
         return "neg"
     if dep == "agent":
@@ -69,7 +74,10 @@ def _add_dependents(tree: Tree, clause: Clause, found: dict[int, Candidate]) -> 
             if dep == "conj":
                 wanted = label in _SHARED_LEFTWARD and clause.object == NO_TOKEN and below > child
                 if wanted and tree.child(child, *SUBJECTS) == NO_TOKEN:
-                    found[below] = (below, f"shared {label}", below, 0, 2)
+                    twins = label == "obj" and child - verb <= 2  # "bought and ate an apple"
+                    found[below] = (below, "obj" if twins else f"shared {label}", below, 0, 2)
+            elif dep == "obj" and label == "agent":
+                found[below] = (below, "nsubj", NO_TOKEN, 0, 2)
             elif label in SUBJECTS:
                 if dep == "ccomp" and verb < below and tree.tags[child] not in ("VBD", "VBZ", "MD"):
                     found[below] = (below, "raised", below, 0, 2)
@@ -97,6 +105,8 @@ def _add_from_above(tree: Tree, clause: Clause, found: dict[int, Candidate]) -> 
             return
         for sister in tree.children[head][:_MAX_SISTERS]:
             dep = deps[sister]
+            if coordinated and sister > verb and dep in _SHARED_LEFTWARD:
+                found[sister] = (sister, "obj" if dep == "obj" else f"shared {dep}", sister, up, 1)
             if sister == token or sister > verb:
                 continue
             if coordinated and dep in _SHARED:

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from .tree import NO_TOKEN, Tree
-from .words import RELATIVE_PRONOUNS, SUBJECT_CONTROL
+from .words import RELATIVE_PRONOUNS, SAYING, SUBJECT_CONTROL
 
 SUBJECTS = ("nsubj", "nsubj:pass", "csubj")
 NOUN_MODIFIERS = ("relcl", "acl", "amod")
 _NEVER_PREDICATES = {"aux", "aux:pass", "case", "mark", "fixed", "cop", "det"}
-_SIGNS_OF_A_VERB = {"obj", "aux", "aux:pass", "nsubj", "nsubj:pass", "prt"}
+_SIGNS_OF_A_VERB = {"obj", "aux", "aux:pass", "nsubj", "nsubj:pass", "prt", "agent"}
 
 
 class Clause(NamedTuple):
@@ -35,6 +35,16 @@ def find_clauses(tree: Tree) -> list[Clause]:
         ):
             clauses[token] = _read_clause(tree, token, clauses)
     return sorted(clauses.values())
+
+
+def is_attribution(tree: Tree, verb: int) -> bool:
+    """Whether the verb hangs below what it reports, as in "Sales, she said, are up"."""
+    return (
+        tree.deps[verb] == "parataxis"
+        and tree.heads[verb] != NO_TOKEN
+        and tree.lemmas[verb] in SAYING
+        and tree.child(verb, "ccomp") == NO_TOKEN
+    )
 
 
 def _read_clause(tree: Tree, verb: int, above: dict[int, Clause]) -> Clause:

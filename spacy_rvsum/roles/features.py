@@ -10,6 +10,7 @@ from spacy.strings import hash_string
 from .candidates import MAX_STEPS_UP, Candidate, find_candidates
 from .clauses import Clause, find_clauses
 from .tree import NO_TOKEN, Tree
+from .words import TIME_WORDS
 
 Columns = dict[str, np.ndarray]
 
@@ -21,6 +22,8 @@ TEMPLATES = (
     *("path subject_kind", "slot marker pos", "slot word", "marker word", "path governor"),
     *("slot verb", "slot marker verb", "previous_slot slot", "next_slot slot", "dep pos side"),
     *("path verb_marker verb_tag", "complement", "particle", "inner slot", "subject_word slot"),
+    *("kind marker", "kind slot", "first_kind", "slot side opening", "between slot"),
+    *("corpus slot", "corpus path", "corpus path marker kind", "corpus slot marker verb"),
 )
 # Each keys a table of how often that use of that verb had each role.
 PATTERNS = (
@@ -30,9 +33,22 @@ PATTERNS = (
     "verb slot marker shape",
     "verb",
 )
+# Values of the column "corpus", by which the model tells apart the habits of parsers and corpora.
+PROPBANK, ENGLISH, FOREIGN = range(3)
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 _DISTANCES = np.array([-12, -6, -3, -2, -1, 0, 2, 3, 4, 6, 9, 14])
-_COMPLEMENTS = ("obj", "iobj", "ccomp", "xcomp", "acomp", "attr", "oprd", "expl", "raised")
+_COMPLEMENTS = (
+    "obj",
+    "iobj",
+    "ccomp",
+    "xcomp",
+    "acomp",
+    "attr",
+    "oprd",
+    "expl",
+    "raised",
+    "complement",
+)
 _SLOT_BITS = {slot: 1 << bit for bit, slot in enumerate(_COMPLEMENTS)}
 
 
@@ -87,6 +103,13 @@ def _columns(
     markers[bare] = np.flatnonzero(bare)
     first_children = np.array([c[0] if c else NO_TOKEN for c in tree.children])
     last_children = np.array([c[-1] if c else NO_TOKEN for c in tree.children])
+    stops = np.cumsum(tree.is_punct)
+    kinds = hash_all(
+        [
+            "DATE" if word in TIME_WORDS or (len(word) == 4 and "1000" < word < "2100") else entity
+            for word, entity in zip(tree.words, tree.entities, strict=True)
+        ]
+    )
     # Neighbours count only inside a sentence, so that a Doc's frames don't depend on its batch.
     roots = np.where(heads == NO_TOKEN, np.arange(len(heads)), heads)
     while not np.array_equal(higher := roots[roots], roots):
@@ -107,6 +130,7 @@ def _columns(
     marker = words[markers[np.array(marked)]]
     sister = slot ^ marker
     columns = {
+        "corpus": np.full(len(slot), ENGLISH if tree.lang == "en" else FOREIGN),
         "slot": slot,
         "path": path,
         "dep": deps[token],
@@ -114,6 +138,10 @@ def _columns(
         "tag": tags[token],
         "pos": pos[token],
         "marker": marker,
+        "kind": kinds[token],
+        "first_kind": kinds[first_children[token]],
+        "opening": deps[first_children[token]],
+        "between": np.minimum(abs(stops[token] - stops[verb]), 3),
         "first_word": words[first_children[token]],
         "inner": deps[last_children[token]],
         "previous_word": words[beside(-1)],

@@ -11,8 +11,19 @@ from .phrases import Phrases
 from .tree import NO_TOKEN, Tree
 
 # The rules are sure of these, so no model can lose a negation or a modal.
-_CERTAIN = {"neg": ROLES.index("ARGM-NEG"), "modal": ROLES.index("ARGM-MOD")}
-_MIN_PROBABILITY = 0.3
+_CERTAIN = {
+    "neg": ROLES.index("ARGM-NEG"),
+    "modal": ROLES.index("ARGM-MOD"),
+    "complement": ROLES.index("ARG2"),
+}
+_ALWAYS_ARGUMENTS = {"nsubj", "obj", "iobj", "xcomp", "acomp", "attr", "oprd", "existent"}
+# One argument in two parts: "let [them] [go]", "[she] seems [to know]", "[it] is said [to work]".
+_SPLIT_ARG1 = (["ccomp", "raised"], ["nsubj", "xcomp"], ["obj", "xcomp"], ["nsubj", "oprd"])
+# A role needs this probability. But where a phrase surely has some role, it gets the likeliest
+# that is free, down to a small share.
+_MIN_PROBABILITY = 0.4
+_SURE_OF_SOME_ROLE = 0.92
+_MIN_SHARE = 0.15
 
 
 class Role(NamedTuple):
@@ -44,6 +55,8 @@ def assemble(
         for row in rows:
             token, _, marked, up, _ = choices.candidates[row]
             start, end = phrases.edges(token, taken, bare=up > 0 and marked != token)
+            if chosen[row] == "ARGM-MOD" and end < clause.verb and tree.words[end] == "to":
+                end += end not in taken  # "has to"
             head = tree.content_head(token)
             roles.append(Role(start, end, head if start <= head < end else token, chosen[row]))
         frames.append((clause, roles))
@@ -52,18 +65,27 @@ def assemble(
 
 def _choose(choices: Choices, probabilities: np.ndarray) -> list[dict[int, str]]:
     """Give roles, the likeliest first: one a candidate, and each numbered role once a clause."""
+    candidates = choices.candidates
+    any_role = 1 - probabilities[:, 0]
     probabilities[:, 0] = 0
-    for row, candidate in enumerate(choices.candidates):
-        if candidate[1] in _CERTAIN:
-            probabilities[row, _CERTAIN[candidate[1]]] = 2
-    rows, roles = np.nonzero(probabilities > _MIN_PROBABILITY)
+    floors = np.where(any_role > _SURE_OF_SOME_ROLE, any_role * _MIN_SHARE, _MIN_PROBABILITY)
+    for row, (_, slot, _, up, down) in enumerate(candidates):
+        if slot in _CERTAIN:
+            probabilities[row, _CERTAIN[slot]] = 2
+        elif slot in _ALWAYS_ARGUMENTS and up == 0 and down == 1:
+            floors[row] = any_role[row] * _MIN_SHARE
+    rows, roles = np.nonzero(probabilities > floors[:, None])
     order = np.argsort(-probabilities[rows, roles], kind="stable")
     rows, roles = rows[order], roles[order]
+    owners = choices.owners[rows]
     chosen: list[dict[int, str]] = [{} for _ in choices.clauses]
-    for row, role, owner in zip(
-        rows.tolist(), roles.tolist(), choices.owners[rows].tolist(), strict=True
-    ):
+    for row, role, owner in zip(rows.tolist(), roles.tolist(), owners.tolist(), strict=True):
         given, label = chosen[owner], ROLES[role]
-        if row not in given and not (label in CORE_ROLES and label in given.values()):
-            given[row] = label
+        if row in given:
+            continue
+        if label in CORE_ROLES and label in given.values():
+            parts = [row, *(other for other in given if given[other] == label)]
+            if label != "ARG1" or sorted(candidates[part][1] for part in parts) not in _SPLIT_ARG1:
+                continue
+        given[row] = label
     return chosen

@@ -11,6 +11,16 @@ from .words import SIGNS
 
 _COLUMNS = "HEAD DEP LOWER LEMMA POS TAG MORPH IS_PUNCT IS_SPACE ENT_TYPE ENT_IOB".split()  # noqa: SIM905
 _INSIDE_ENTITY = 1
+_PENN_TAGS = {
+    "NOUN": "NN",
+    "PROPN": "NNP",
+    "PRON": "PRP",
+    "ADJ": "JJ",
+    "ADV": "RB",
+    "NUM": "CD",
+    "ADP": "IN",
+    "DET": "DT",
+}
 
 
 def read_tree(docs: Sequence[Doc]) -> Tree:
@@ -39,6 +49,7 @@ def read_tree(docs: Sequence[Doc]) -> Tree:
     english = docs[0].lang_ == "en"
     lemmas = decode("LEMMA", str.lower)
     tree = Tree(
+        lang=docs[0].lang_,
         heads=np.where(offsets == 0, NO_TOKEN, tokens + offsets).tolist(),
         deps=decode("DEP", shared_label),
         words=words,
@@ -46,11 +57,24 @@ def read_tree(docs: Sequence[Doc]) -> Tree:
         pos=pos,
         tags=decode("TAG") if english else decode("MORPH", _nearest_penn_tag),
         is_punct=is_punct,
+        entities=decode("ENT_TYPE"),
         name_starts=np.maximum.accumulate(np.where(continues_name, 0, tokens)).tolist(),
     )
+    if not english:
+        _add_tags_and_negations(tree, decode("MORPH"))
     if docs[0].lang_ == "fr":
-        french.adapt(tree, decode("DEP"), decode("ENT_TYPE"))
+        french.translate(tree, decode("DEP"))
+    tree.normalize()
     return tree
+
+
+def _add_tags_and_negations(tree: Tree, morphology: list[str]) -> None:
+    tree.tags = [
+        tag or _PENN_TAGS.get(pos, "") for tag, pos in zip(tree.tags, tree.pos, strict=True)
+    ]
+    for token, features in enumerate(morphology):
+        if "Polarity=Neg" in features and tree.deps[token] == "advmod":
+            tree.deps[token] = "neg"
 
 
 def _nearest_penn_tag(morphology: str) -> str:

@@ -48,6 +48,7 @@ def shared_label(label: str) -> str:
 class Tree:
     """A forest over the tokens of one or more Docs. Every list has an item a token."""
 
+    lang: str
     heads: list[int]  # NO_TOKEN for a root
     deps: list[str]
     words: list[str]  # lower case
@@ -55,11 +56,13 @@ class Tree:
     pos: list[str]
     tags: list[str]  # Penn tags, or for other languages the nearest for verbs
     is_punct: list[bool]  # white space too
+    entities: list[str]  # the type of the named entity, or ""
     name_starts: list[int]  # the first token of a person's name, else the token itself
     children: list[list[int]] = field(init=False)  # without punctuation, left to right
     order: list[int] = field(init=False)  # heads before their dependents
 
-    def __post_init__(self) -> None:
+    def normalize(self) -> None:
+        """Reshape the parse and fill `children` and `order`."""
         self._link()
         if len(self.order) < len(self.heads):
             self._cut_cycles()
@@ -124,22 +127,42 @@ class Tree:
             dep, head = deps[token], self.heads[token]
             if head == NO_TOKEN or self.is_punct[token]:
                 continue
-            if dep == "pobj" or dep == "pcomp":
+            if dep == "pobj" and self.pos[head] == "VERB" and deps[head] != "prep":
+                deps[token] = "obl"
+            elif dep == "pobj" or dep == "pcomp":
                 # In "because of rain" the object is a sister of the second preposition.
                 if dep == "pobj" or head not in objects:
                     objects[head] = token
             elif dep == "prep" and self.pos[head] == "ADP" and deps[head] in _PREPOSITIONS:
                 objects.setdefault(head, token)
         self._lower(objects, "case")
-        self.deps = ["obl" if dep == "prep" else dep for dep in self.deps]
+        for token, dep in enumerate(deps):
+            if dep == "agent" and self.tags[self.heads[token]] == "VBG":  # "standing by the door"
+                deps[token] = "obl"
+        self.deps = ["obl" if dep == "prep" else dep for dep in deps]
+        for head, dep in zip(self.heads, deps, strict=True):
+            if dep == "case" and head != NO_TOKEN and deps[head] == "nmod":
+                self.deps[head] = "obl"
 
     def _lower_modals(self) -> None:
         modals = (token for token in reversed(self.order) if self.lemmas[token] in MODAL_VERBS)
         verbs = {modal: self.child(modal, "xcomp") for modal in modals}
-        verbs = {m: v for m, v in verbs.items() if v != NO_TOKEN and self.pos[v] in ("VERB", "AUX")}
+        verbs = {modal: verb for modal, verb in verbs.items() if self._is_modal(modal, verb)}
         for modal in verbs:
             self.tags[modal] = "MD"
         self._lower(verbs, "aux")
+
+    def _is_modal(self, modal: int, verb: int) -> bool:
+        if verb < modal or self.pos[verb] not in ("VERB", "AUX"):
+            return False
+        if self.lemmas[modal] in ("have", "go"):  # only in "have to" and "going to"
+            return self.words[modal + 1] in ("to", "na") and self.words[modal] not in (
+                "go",
+                "goes",
+                "went",
+                "gone",
+            )
+        return True
 
     def _lower(self, successors: dict[int, int], label: str) -> None:
         """Put each key below its value, which takes its place and its dependents."""

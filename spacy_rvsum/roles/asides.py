@@ -1,0 +1,230 @@
+"""What a sentence can lose and still make the same claim.
+
+Only what the writer set off with punctuation is a candidate, so restrictive modifiers stay.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .clauses import SUBJECTS
+from .phrases import Phrases
+from .tree import NO_TOKEN, Tree
+from .words import MODALS, NEGATIONS, POINTING_BACK, QUOTES, SAYING, word_set
+
+HEDGES = word_set(
+    """if unless provided providing assuming except excluding until whether according allegedly
+    reportedly supposedly purportedly apparently possibly probably perhaps maybe alleged"""
+)
+_LIMITS = word_set(
+    """no none nothing nobody without only but although though albeit or other least most
+    approximately estimated unconfirmed disputed false falsely wrongly subject when adjusted"""
+)
+_QUALIFIERS = HEDGES | _LIMITS | NEGATIONS | MODALS
+_CONNECTIVES = word_set(
+    "however moreover furthermore additionally nevertheless nonetheless meanwhile"
+)
+_OPENING_CONNECTIVES = _CONNECTIVES | word_set("and but yet also indeed")
+# Participles that set the terms on which the main clause holds.
+_FRAMING = word_set(
+    """using depending considering counting speaking judging starting beginning ending comparing
+    adjusting allowing accounting controlling ignoring barring supposing pending taking going
+    citing quoting measuring looking regarding concerning"""
+)
+_BRACKETS = {"(": ")", "[": "]"}
+_LONGEST_BRACKET = 60
+
+
+class Aside(NamedTuple):
+    tokens: range  # with its punctuation
+    # For a relative clause that can be told on its own: its verb, and its words after the pronoun.
+    verb: int = NO_TOKEN
+    told: range = range(0)
+
+
+def is_qualified(tree: Tree, tokens: range) -> bool:
+    """Whether the words may deny, limit or attribute the claim around them."""
+    words, lemmas = (column[tokens.start : tokens.stop] for column in (tree.words, tree.lemmas))
+    return not (_QUALIFIERS.isdisjoint(words) and SAYING.isdisjoint(lemmas))
+
+
+def find_asides(phrases: Phrases, sentence: range) -> Iterator[Aside]:
+    """Quotations are left as they are."""
+    tree = phrases.tree
+    marks = [token for token in sentence if tree.words[token] in QUOTES]
+    # A mark without its partner opens or closes a quotation of several sentences.
+    if len(marks) % 2:
+        return
+    for token in sentence:
+        word = tree.words[token]
+        if bisect_left(marks, token) % 2:
+            continue
+        if word in _BRACKETS:
+            tokens = _bracket(tree, token, sentence)
+        elif word in _OPENING_CONNECTIVES:
+            tokens = _connective(tree, token, sentence)
+        else:
+            if tree.deps[token] in ("relcl", "acl", "appos", "obl"):
+                yield from _supplement(phrases, token, sentence)
+            tokens = _background(phrases, token, sentence) if tree.deps[token] == "advcl" else None
+        if tokens:
+            yield Aside(tokens)
+
+
+def _bracket(tree: Tree, opener: int, sentence: range) -> range | None:
+    words = tree.words[opener : min(sentence.stop, opener + _LONGEST_BRACKET)]
+    if opener == sentence.start or _BRACKETS[words[0]] not in words:
+        return None
+    inner = words[1 : words.index(_BRACKETS[words[0]])]
+    tokens = range(opener, opener + len(inner) + 2)
+    # Square brackets hold an editor's words, which the sentence needs, or else a citation.
+    if words[0] == "[" and not (
+        inner and all(word[0].isdigit() or word in ",-–" for word in inner)
+    ):
+        return None
+    # One word may be a reference, as in "section 3 (b)", or a short name that the text goes on to use.
+    if len(inner) < 2 and words[0] == "(" or words[0] in inner or is_qualified(tree, tokens):
+        return None
+    if any(
+        tree.heads[token] in tokens
+        for token in sentence
+        if token not in tokens and not tree.is_punct[token]
+    ):
+        return None
+    # What follows must be able to open a piece.
+    if tokens.stop < sentence.stop - 1 and (
+        tree.is_punct[tokens.stop] or tree.tags[tokens.stop] == "POS"
+    ):
+        return None
+    return tokens
+
+
+def _connective(tree: Tree, token: int, sentence: range) -> range | None:
+    before, after = tree.words[token - 1], tree.words[token + 1 : min(token + 2, sentence.stop)]
+    if token == sentence.start:
+        if after == [","]:
+            return range(token, token + 2)
+        return range(token, token + 1) if tree.deps[token] == "cc" else None
+    if tree.words[token] in _CONNECTIVES and before == "," and after == [","]:
+        subject = tree.child(tree.heads[token], *SUBJECTS)
+        if sentence.start <= subject < token < tree.heads[token] and token - subject == 2:
+            return range(token - 1, token + 2)
+    return None
+
+
+def _supplement(phrases: Phrases, token: int, sentence: range) -> Iterator[Aside]:
+    """A relative clause, a description of a name, or examples, between commas."""
+    tree = phrases.tree
+    host, dep = tree.heads[token], tree.deps[token]
+    left = phrases.lefts[token]
+    if not sentence.start <= host < left - 1 or tree.words[left - 1] != ",":
+        return
+    start, stop = phrases.edges(token, [])
+    body, opening = range(start, stop), tree.words[start]
+    final = stop <= sentence.stop and all(tree.is_punct[stop : sentence.stop])
+    if start != left or stop > sentence.stop or not (final or tree.words[stop] == ","):
+        return
+    if (final and stop < sentence.stop - 1) or sum(
+        word in QUOTES for word in tree.words[start:stop]
+    ) % 2:
+        return
+    if dep == "relcl":
+        # The parser may have run the clause on over the main verb, or missed "it is X, who ...".
+        fits = opening in ("who", "whom", "whose", "which") and tree.deps[host] != "attr"
+        fits = fits and not (final and "," in tree.words[start:stop])
+    elif dep == "appos":
+        fits = not final and _describes_a_name(tree, token, body)
+    elif dep == "acl":
+        fits = not final and token == start and tree.pos[host] == "PROPN"
+    else:
+        fits = opening == "including" or tree.words[start : start + 2] == ["such", "as"]
+    # The parser may have ended the phrase early, at a comma of a list.
+    top = _widest_ending_with(phrases, token)
+    before_its_verb = tree.deps[top] in SUBJECTS and _starts_predicate(
+        tree, stop + 1, tree.heads[top]
+    )
+    after_its_verb = final and tree.heads[top] == NO_TOKEN and tree.tags[top].startswith("VB")
+    if not fits or not (before_its_verb or after_its_verb):
+        return
+    tokens = range(start - 1, stop + 1 if before_its_verb else sentence.stop)
+    tells = dep == "relcl" and opening in ("who", "which") and tree.deps[start] in SUBJECTS
+    if tells and tree.heads[start] == token and _is_sure_antecedent(tree, host, start, top):
+        if HEDGES.isdisjoint(tree.words[start:stop]):
+            yield Aside(tokens, token, range(start + 1, sentence.stop if final else stop))
+    elif not is_qualified(tree, body):
+        yield Aside(tokens)
+
+
+def _background(phrases: Phrases, verb: int, sentence: range) -> range | None:
+    """An opening concession, or a participle that tells what else happened at a past event."""
+    tree = phrases.tree
+    main = tree.heads[verb]
+    if main not in sentence or tree.heads[main] != NO_TOKEN:
+        return None
+    start, stop = phrases.edges(verb, [])
+    opens = start == sentence.start and stop < main and tree.words[stop] == ","
+    rest = range(stop + 1, sentence.stop) if opens else range(sentence.start, start)
+    if opens and not POINTING_BACK.isdisjoint(tree.words[rest.start : main]):
+        return None
+    if opens and tree.words[start] in ("although", "though"):
+        plain = HEDGES.isdisjoint(tree.words[start:stop]) and SAYING.isdisjoint(
+            tree.lemmas[start:stop]
+        )
+        return range(start, stop + 1) if plain else None
+    if (
+        start != verb
+        or tree.tags[verb] != "VBG"
+        or tree.words[verb] in _FRAMING
+        or tree.lang != "en"
+        or tree.tags[main] != "VBD"
+        or is_qualified(tree, sentence)
+    ):
+        return None
+    if opens:
+        return range(start, stop + 1)
+    closes = main < start and tree.words[start - 1] == "," and stop == sentence.stop - 1
+    closes = closes and tree.pos[start - 2] != "ADJ"  # "a poor, struggling town"
+    return range(start - 1, sentence.stop) if closes and tree.is_punct[stop] else None
+
+
+def _describes_a_name(tree: Tree, token: int, body: range) -> bool:
+    host = tree.heads[token]
+    listed = tree.deps[host] in ("conj", "appos") or tree.child(host, "conj") != NO_TOKEN
+    article = tree.words[body.start] in ("a", "an", "the")
+    return (
+        tree.pos[host] == "PROPN"
+        and tree.pos[token] == "NOUN"
+        and article
+        and not listed
+        and tree.child(token, "conj") == NO_TOKEN
+    )
+
+
+def _widest_ending_with(phrases: Phrases, token: int) -> int:
+    tree = phrases.tree
+    while tree.deps[token] not in SUBJECTS and tree.heads[token] != NO_TOKEN:
+        if phrases.rights[tree.heads[token]] != phrases.rights[token]:
+            break
+        token = tree.heads[token]
+    return token
+
+
+def _starts_predicate(tree: Tree, token: int, verb: int) -> bool:
+    if not token <= verb or tree.is_punct[token]:
+        return False
+    return token == verb or (
+        tree.heads[token] == verb and tree.deps[token] in ("aux", "aux:pass", "advmod", "neg")
+    )
+
+
+def _is_sure_antecedent(tree: Tree, host: int, pronoun: int, top: int) -> bool:
+    """After an object, "which" may stand for any noun before it, or for the whole clause."""
+    if host != pronoun - 2 or tree.deps[host] == "conj" or tree.child(host, "conj") != NO_TOKEN:
+        return False
+    if host == top and tree.deps[host] in SUBJECTS:
+        return True
+    return (
+        tree.words[pronoun] == "who"
+        and tree.entities[host] == "PERSON"
+        and tree.deps[host] in ("obj", "agent", "attr")
+    )
