@@ -8,6 +8,8 @@ vars:
   # A folder of NAME.SPLIT.jsonl.gz files (docs/corpora.md). The `aclsum` command fills this one.
   corpora: "corpus"
   split: "test"
+  # The language of the pipeline that `train` writes.
+  lang: "en"
   # As `rvsum evaluate` takes them. The first is compared with the others.
   systems: "-s default -s lead -s base -s mmr -s sasi -s textrank -s oracle"
   # MultiLing 2011 as it is published: a folder or a zip archive.
@@ -25,6 +27,7 @@ directories: ["corpus", "metrics", "vectors"]
 
 workflows:
   evaluate: [aclsum, score]
+  weights: [train-bundled, export-bundled]
   pontes: [convert-multiling, pontes-tables]
 
 # Weasel skips a command whose deps are unchanged, but can't see installed code or models.
@@ -88,4 +91,33 @@ commands:
       - "python -m spacy_rvsum build word2vec '${vars.texts}' vectors/word2vec-${vars.lang}.bin --lang ${vars.lang} --dimensions ${vars.dimensions} --window ${vars.window}"
     deps: ["${vars.texts}"]
     outputs: ["vectors/word2vec-${vars.lang}.bin"]
+    no_skip: true
+
+  - name: train
+    help: "Fine-tune the summarizer on the train split, with ROUGE on the dev split in the log"
+    script:
+      - "python -m spacy train configs/train.cfg --output training/tuned --nlp.lang ${vars.lang} --paths.train '${vars.corpora}' --paths.dev '${vars.corpora}'"
+    deps: ["${vars.corpora}", "configs/train.cfg"]
+    outputs: ["training/tuned/model-best"]
+    no_skip: true
+
+  - name: train-bundled
+    help: "Train the summarizer from scratch on the corpora of the model card, less ACLSum's papers"
+    script:
+      - >-
+        python -m spacy train configs/train.cfg --output training/bundled
+        --paths.train '${vars.corpora}' --paths.dev '${vars.corpora}'
+        --components.extractive_summarizer.model.pretrained false
+        --training.max_steps 1000 --training.eval_frequency 250
+        --corpora.train.exclude '["D09-1030","E06-1015","E06-1051","N03-1024","P02-1051","P07-1037"]'
+    deps: ["${vars.corpora}", "configs/train.cfg"]
+    outputs: ["training/bundled/model-last"]
+    no_skip: true
+
+  - name: export-bundled
+    help: "Write those weights into the package"
+    script:
+      - "python -m spacy_rvsum build coverage training/bundled/model-last spacy_rvsum/data/coverage.npz"
+    deps: ["training/bundled/model-last"]
+    outputs: ["spacy_rvsum/data/coverage.npz"]
     no_skip: true

@@ -1,8 +1,9 @@
 """One training example's gradient for the coverage network."""
 
+from functools import cache
+
 import numpy as np
 from spacy.language import Language
-from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Model
 
@@ -13,6 +14,7 @@ from ..selection.task import Task
 from ..text import hints
 from ..text.terms import find_terms
 from ..text.units import find_units
+from .loading import load_pipeline
 from .tasks import word_groups
 
 
@@ -22,11 +24,9 @@ def learn_from(
     """Add the example's gradient to the model's, and return its loss."""
     doc = example.predicted
     texts = example.reference.user_data.get(hints.REFERENCES, ())
-    # The Doc's own vocabulary, since a corpus may mix languages.
-    references = [
-        Doc(doc.vocab, words=[t.text for t in d], spaces=[bool(t.whitespace_) for t in d])
-        for d in map(nlp.make_doc, texts)
-    ]
+    if doc.lang_ != nlp.lang:
+        nlp = _pipeline_for(doc.lang_)
+    references = [nlp.make_doc(text) for text in texts]
     passages = [unit.words for reference in references for unit in find_units(reference)]
     if not passages or not (units := find_units(doc)):
         return 0.0
@@ -37,5 +37,12 @@ def learn_from(
     rates, backprop = model.begin_update(features)
     held = find_terms(passages, doc.lang_, groups)
     loss, gradient = poisson_loss(rates, features.grams, held, len(references))
-    backprop(gradient)
-    return loss
+    weight = example.reference.user_data.get(hints.TRAINING_WEIGHT, 1.0)
+    backprop(gradient * weight)
+    return loss * weight
+
+
+@cache
+def _pipeline_for(lang: str) -> Language:
+    """A corpus may mix languages, and each has its own vocabulary to reduce."""
+    return load_pipeline(lang=lang)

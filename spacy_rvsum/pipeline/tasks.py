@@ -105,7 +105,7 @@ def make_summary(
     docs: Sequence[Doc], units_by_doc: Sequence[Sequence[Unit]], task: Task, selection: Selection
 ) -> Summary:
     doc_of = [index for index, found in enumerate(units_by_doc) for _ in found]
-    scores = selection.scores.tolist()
+    scores = selection.scores.astype(float).round(6).tolist()  # so that JSON keeps them exactly
     reasons = selection.reasons or {}
 
     def excerpt(index: int, text: str, ranges: Sequence[Range], cut: bool) -> Excerpt:

@@ -3,3 +3,4 @@
 DOCUMENT_STARTS = "rvsum.document_starts"
 MAX_WORDS = "rvsum.max_words"
 REFERENCES = "rvsum.references"
+TRAINING_WEIGHT = "rvsum.training_weight"

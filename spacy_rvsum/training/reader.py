@@ -19,22 +19,29 @@ _BETWEEN_DOCUMENTS = "\n\n"
 
 
 def create_summary_reader(
-    path: str | Path | None, split: str | None = None, limit: int = 0
+    path: str | Path | None, split: str | None = None, limit: int = 0, exclude: Sequence[str] = ()
 ) -> Callable[[Language], Iterator[Example]]:
     """Read a corpus file, or a split of every corpus in a folder; at most `limit` records of each.
 
     A record in another language than the pipeline's gets that language's blank tokenizer and
-    vocabulary, so that one model can be trained on several languages.
+    vocabulary, so that one model can be trained on several languages. Records whose id is in
+    `exclude` are left out. Those of a small corpus weigh more, so that large ones don't drown it.
     """
     other_language = cache(blank_pipeline)
 
     def read(nlp: Language) -> Iterator[Example]:
         if path is None:
             raise InputError("No corpus is set. Pass --paths.train and --paths.dev.")
-        for records in read_corpora(path, split, limit=limit or None).values():
+        corpora = read_corpora(path, split, limit=limit or None).values()
+        usual_size = sum(map(len, corpora)) / len(corpora)
+        for records in corpora:
             for record in records:
-                own = record.lang == nlp.lang
-                yield make_example(nlp if own else other_language(record.lang), record)
+                if record.id not in exclude:
+                    own = record.lang == nlp.lang
+                    example = make_example(nlp if own else other_language(record.lang), record)
+                    weight = (usual_size / len(records)) ** 0.5
+                    example.reference.user_data[hints.TRAINING_WEIGHT] = weight
+                    yield example
 
     return read
 

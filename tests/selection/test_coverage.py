@@ -1,0 +1,130 @@
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+import spacy
+
+from spacy_rvsum import summarize
+from spacy_rvsum.selection import Task
+from spacy_rvsum.selection.budget import Budget
+from spacy_rvsum.selection.coverage import readability
+from spacy_rvsum.selection.coverage.features import find_features
+from spacy_rvsum.selection.coverage.grams import find_grams
+from spacy_rvsum.selection.coverage.loss import poisson_loss
+from spacy_rvsum.selection.coverage.network import make_network
+from spacy_rvsum.selection.coverage.weights import BUNDLED, bundled_weights, save_weights
+from spacy_rvsum.text.terms import find_terms
+from spacy_rvsum.text.units import find_units
+
+ARTICLE = (Path(__file__).parents[2] / "examples" / "article.txt").read_text(encoding="utf-8")
+
+
+def make_task(text, lang="en"):
+    units = find_units(spacy.blank(lang)(text))
+    terms = find_terms([unit.words for unit in units], lang)
+    return Task(units, np.zeros(len(units), dtype=int), terms, lang, Budget())
+
+
+def test_grams_are_the_unigrams_and_bigrams_inside_each_passage():
+    passages = ["red boats pass red boats", "boats", "pass red"]
+    terms = find_terms(passages, "en")
+    grams = find_grams(terms)
+    found = {
+        (terms.words[left],) if g < grams.unigrams else (terms.words[left], terms.words[right]): n
+        for g, (left, right, n) in enumerate(
+            zip(grams.left, grams.right, grams.counts, strict=True)
+        )
+    }
+    words = [passage.split() for passage in passages]
+    assert found == Counter(gram for each in words for gram in [*zip(each), *pairwise(each)])
+    assert len(set(grams.keys)) == len(found)
+
+
+def test_the_gradient_matches_finite_differences():
+    features = find_features(make_task(ARTICLE))
+    reference = find_terms(["Port Ellery will build a tidal barrier against floods"], "en")
+    model = make_network(bundled_weights())
+
+    def loss():
+        return poisson_loss(model.predict(features), features.grams, reference, 1)
+
+    model.begin_update(features)[1](loss()[1])
+    for name in model.param_names:
+        weights, gradient = model.get_param(name), model.get_grad(name)
+        step = 0.003 * gradient / np.linalg.norm(gradient)
+        weights += step
+        above = loss()[0]
+        weights -= 2 * step
+        below = loss()[0]
+        weights += step
+        assert (above - below) / 0.006 == pytest.approx(np.linalg.norm(gradient), rel=0.03), name
+
+
+def test_the_weights_file_is_small_and_holds_the_weights_exactly(tmp_path):
+    assert BUNDLED.stat().st_size <= 2_000_000
+    save_weights(make_network(bundled_weights()), tmp_path / "again.npz")
+    with np.load(BUNDLED) as bundled, np.load(tmp_path / "again.npz") as again:
+        assert all(np.array_equal(bundled[name], again[name]) for name in bundled)
+
+
+def test_a_news_summary_opens_with_the_news():
+    summary = summarize(ARTICLE, max_words=60)
+    assert summary.text.startswith("The city council of Port Ellery voted on Tuesday")
+    assert "barrier" in summary.terms[0]
+    assert len(summary.candidates) > len(summary)
+    assert all(0 <= score <= 1 for _, score in summary.candidates)
+
+
+def test_a_sentence_that_leans_back_comes_only_with_its_antecedent():
+    leaning = ("It also warned", "They fear", "Her family", "He had proposed", "She said")
+    for words in range(30, 300, 15):
+        summary = summarize(ARTICLE, max_words=words)
+        ends = {span.end for span in summary}
+        assert all(span.start in ends for span in summary if span.text.startswith(leaning))
+
+
+@pytest.mark.parametrize(
+    ("lang", "sentence", "leans"),
+    [
+        ("en", "This left the pier unusable.", True),
+        ("en", "In 1998, she moved to the coast.", True),
+        ("en", "However, the final was cancelled.", True),
+        ("en", '"The race was fair," she said.', True),
+        ("en", "This paper describes the final.", False),
+        ("en", "It is hard to reach the final.", False),
+        ("en", "Italy reached the final in 1998.", False),
+        ("en", "In 1998, Vera Holt moved to the coast.", False),
+        ("fr", "Elle a gagné la finale.", True),
+        ("fr", "Il faut gagner la finale.", False),
+    ],
+)
+def test_what_leans_back(lang, sentence, leans):
+    units = make_task(f"Vera Holt won a heat. {sentence}", lang).units
+    assert (readability.judge(units, 1, lang).alone == readability.LEANS_BACK) == leans
+
+
+def test_every_part_of_a_long_quotation_is_half_a_quotation():
+    text = 'Holt said: "We won the heat. We rowed well. We are tired." The final is on Sunday.'
+    units = make_task(text).units
+    assert [readability.judge(units, i, "en").anywhere < 1 for i in range(4)] == [1, 1, 1, 0]
+
+
+def test_two_reports_of_one_fact_are_quoted_once():
+    first = "A fire destroyed the grain warehouse in Oakum on Monday. Nobody was hurt in the town."
+    second = "On Monday a large fire destroyed the grain warehouse in Oakum. Repairs start in May."
+    summary = summarize([first, second])
+    assert summary.text.count("destroyed") == 1
+    assert set(summary.documents) == {0, 1}
+
+
+@pytest.mark.parametrize("method", ["coverage", "base", "mmr", "sasi", "textrank", "lead"])
+def test_a_query_finds_its_synonyms(method):
+    text = ARTICLE + "\nA physician will visit the building site every week to treat injuries."
+    assert "physician" not in summarize(text, method=method, max_words=40).text
+    assert "physician" in summarize(text, method=method, max_words=40, query="doctor").text
+
+
+def test_a_query_that_matches_nothing_changes_nothing():
+    assert summarize(ARTICLE, query="zeppelin") == summarize(ARTICLE)
