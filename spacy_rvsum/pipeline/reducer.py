@@ -78,11 +78,11 @@ class VocabReducer(Pipe):
         """The vocabulary that `groups` reduces, with counts."""
         return self._usage(docs).counts
 
-    def explain(self, word: str, other: str, doc: Doc | None = None) -> Explanation:
+    def explain(self, word: str, other: str, doc: Doc | Sequence[Doc] | None = None) -> Explanation:
         """Why two words merge or stay apart: in `doc`, or else in a text of just those two."""
         if doc is None:
             doc = Doc(self.vocab, words=["so", word or " ", *[";", "so"] * 3, other or " "])
-        return explain(normalize(word), normalize(other), self._usage([doc]), self._rules())
+        return explain(normalize(word), normalize(other), self._usage(doc), self._rules())
 
     @property
     def word_vectors(self) -> WordVectors | None:
@@ -130,10 +130,8 @@ class VocabReducer(Pipe):
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
 
-    def _usage(self, docs: Sequence[Doc]) -> Usage:
-        if isinstance(docs, Doc):
-            docs = [docs]
-        docs = list(docs)
+    def _usage(self, docs: Doc | Sequence[Doc]) -> Usage:
+        docs = [docs] if isinstance(docs, Doc) else list(docs)
         if not all(isinstance(doc, Doc) for doc in docs):
             raise InputError("vocab_reducer works on Docs. Pass nlp(text), not the text.")
         if all(doc.vocab is self.vocab for doc in docs):

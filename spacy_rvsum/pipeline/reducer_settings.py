@@ -78,7 +78,7 @@ def named_source(name: str, vocab: Vocab, lexicon: Lexicon, guards: bool) -> Nei
     if name == "bundled" or unfit:
         needed = not guards and vocab.lang in BUNDLED_LANGUAGES
         return bundled_neighbours(vocab.lang) if needed else None
-    if name == "auto" and guards:
-        if not lexicon.synonyms or vocab.vectors.shape == lexicon.source_shape:
-            return None
+    nothing_to_confirm = not lexicon.synonyms or vocab.vectors.shape == lexicon.source_shape
+    if name == "auto" and guards and nothing_to_confirm:
+        return None
     return VectorSearch(VectorTable.from_pipeline(vocab))

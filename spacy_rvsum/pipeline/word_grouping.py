@@ -96,7 +96,7 @@ class Rules:
 
     def _families(self, usage: Usage) -> Families:
         readings = self.lexicon.verb_readings
-        verbs = usage.only_verbs([word for word in filter(readings.__contains__, usage.counts)])
+        verbs = usage.only_verbs(filter(readings.__contains__, usage.counts))
         family_of = self.lexicon.families.get
         families: Families = {}
         for word in usage.counts:

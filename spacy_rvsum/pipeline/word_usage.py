@@ -1,7 +1,7 @@
 """How Docs use their words: counts, capitals, tags and neighbours, read from arrays."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from itertools import compress
 from typing import Any, NamedTuple
@@ -12,10 +12,9 @@ from spacy.strings import StringStore, get_string_id
 from spacy.symbols import AUX, PROPN, VERB
 from spacy.tokens import Doc
 
-from ..vocabulary.words import normalize, visible
+from ..vocabulary.words import visible, word_type
 
 _CACHED_SPELLINGS = 200_000
-_LONGEST_WORD = 100
 _NOUNS_TAKE_CAPITALS = ("de", "lb")
 _WITHIN_SENTENCE = frozenset(",;&-/")
 _NAME_ENTITIES = frozenset(
@@ -46,13 +45,13 @@ class Spellings(dict[int, Spelling]):
         if len(self) >= _CACHED_SPELLINGS:
             self.clear()
         text = visible(self.strings[orth])
-        is_word = len(text) <= _LONGEST_WORD and (text.isalnum() or any(map(str.isalnum, text)))
+        word = word_type(text)
         self[orth] = spelling = Spelling(
-            normalize(text) if is_word else "",
-            is_word and text != text.lower(),
+            word,
+            bool(word) and text != text.lower(),
             len(text) > 1 and text.isupper(),
             not text.strip(),
-            is_word or text in _WITHIN_SENTENCE,
+            bool(word) or text in _WITHIN_SENTENCE,
         )
         return spelling
 
@@ -92,9 +91,12 @@ class Usage:
     def name_positions(self, words: Collection[str], often_names: Collection[str]) -> list[int]:
         """Where these words bear a capital that their place in the sentence does not explain."""
         capitals = {orth for orth, word in self.capitals.items() if word in words}
-        return [i for i in self.positions(capitals) if self._is_name(i, often_names)]
+        positions = self.positions(capitals)
+        # A spelling that is a name once is taken for one at the start of a sentence too.
+        names = {self.orths[i] for i in positions if self._is_name(i, often_names)}
+        return [i for i in positions if self.orths[i] in names]
 
-    def only_verbs(self, words: Collection[str]) -> set[str]:
+    def only_verbs(self, words: Iterable[str]) -> set[str]:
         """Those of the words that a tagger took for a verb each time."""
         verbs = set(words) if self._tags else set()
         for i in self.positions({orth for word in verbs for orth in self.spelled[word]}):

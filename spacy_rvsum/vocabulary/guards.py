@@ -14,10 +14,11 @@ def vetted_links(families: Families, lexicon: Lexicon, n: int) -> Links:
     links = []
     for family in filter(lexicon.synonyms.__contains__, families):
         for other, (rank, verbs) in lexicon.synonyms[family].items():
-            if other in families and family < other and rank <= n:
-                # "film" is "movie", but "filmed" is not.
-                if verbs or lexicon.verb_forms.isdisjoint(families[family] + families[other]):
-                    links.append((rank, family, other))
+            if other not in families or rank > n:
+                continue
+            # "film" is "movie", but "filmed" is not.
+            if verbs or lexicon.verb_forms.isdisjoint(families[family] + families[other]):
+                links.append((rank, family, other))
     return links
 
 

@@ -27,7 +27,7 @@ class Lexicon:
     """A family is a word's inflections and spellings, named by one of them.
 
     families: word -> its family. A homograph ("saw") is a family of its own.
-    synonyms: family -> the families that passed every guard. Symmetric, and not transitive.
+    synonyms: family -> the families after it in the alphabet that passed every guard with it.
     refusals: "family family", in alphabetical order -> the guard that parted these near words.
     verb_forms: words that can only be verbs, which must not follow a link between nouns.
     verb_readings: homograph -> its family where a tagger says that it is a verb.

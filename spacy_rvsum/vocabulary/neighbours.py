@@ -102,16 +102,17 @@ class VectorSearch:
         return nearest
 
     def tabulate(
-        self, words: Iterable[str], n: int, advance: Callable[[int], None] = lambda done: None
+        self, words: Iterable[str], n: int, advance: Callable[[], None] = lambda: None
     ) -> NeighbourTable:
-        """The table of these words' `n` nearest. `advance` hears how many more are done."""
+        """The table of these words' `n` nearest. `advance` is called once a word."""
         queries = self._find(words)
         found = np.full((len(queries), n), -1)
         for start in range(0, len(queries), _BATCH):
             batch, rows = queries[start : start + _BATCH], found[start : start + _BATCH]
             cosines = np.full(rows.shape, -np.inf, dtype=np.float32)
             self._scan(batch, np.zeros_like(batch), rows, cosines, np.full(len(batch), np.inf))
-            advance(len(batch))
+            for _ in batch:
+                advance()
         # A neighbour that is not listed holds its place, so that those after it keep their rank.
         index = np.full(len(self._usable) + 1, -1)
         index[queries] = np.arange(len(queries))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 Groups = dict[str, list[str]]
 
+_LONGEST_WORD = 100
 # Byte order marks, soft hyphens, zero-width spaces and word joiners, direction marks.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u2060\u200e\u200f"))
 
@@ -17,6 +18,12 @@ def visible(text: str) -> str:
 def normalize(text: str) -> str:
     """The word type of a token: lower case, NFC."""
     return visible(text.lower())
+
+
+def word_type(text: str) -> str:
+    """A token's word, or "" for punctuation, space and runs too long to be words."""
+    is_word = len(text) <= _LONGEST_WORD and (text.isalnum() or any(map(str.isalnum, text)))
+    return normalize(text) if is_word else ""
 
 
 def most_frequent(words: Iterable[str], counts: Mapping[str, int]) -> str:

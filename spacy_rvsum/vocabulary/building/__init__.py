@@ -1,0 +1,1 @@
+"""Builds the bundled tables. Nothing here runs when a text is processed."""
