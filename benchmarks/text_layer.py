@@ -7,7 +7,6 @@ import os
 import textwrap
 import time
 from pathlib import Path
-from statistics import median
 
 import spacy
 
@@ -32,11 +31,11 @@ def best_time(function, argument, repeats=9):
     return min(times)
 
 
-def share_of_tokenizer(text):
-    """A new pipeline has room in its cache for all of the text, which is its best case."""
+def time_both(text):
+    """The tokenizer has already seen this very text, which is its best case."""
     nlp = spacy.blank("en")
     doc = nlp(text)
-    return best_time(find_units, doc) / best_time(nlp.tokenizer, text)
+    return best_time(find_units, doc), best_time(nlp.tokenizer, text)
 
 
 def wrapped(text):
@@ -54,5 +53,5 @@ if __name__ == "__main__":
     first = best_time(find_units, spacy.blank("en")(inputs["560-word articles"][0]), repeats=1)
     print(f"first use: {first * 1000:.0f} ms")
     for name, texts in inputs.items():
-        shares = list(map(share_of_tokenizer, texts))
-        print(f"{name}: median {median(shares):.2f}, from {min(shares):.2f} to {max(shares):.2f}")
+        ours, tokenizer = zip(*map(time_both, texts), strict=True)
+        print(f"{name}: {sum(ours) / sum(tokenizer):.2f}")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from .language import LanguageData
-from .lines import TEXT, WIDEST, Line, Mark
+from .lines import TEXT, WIDEST, Line, Mark, is_wrapped
 from .sentences import abbreviates, word_at, word_before
 
 
@@ -31,7 +31,7 @@ _BULLET = re.compile(
     r"(?:\*\*\s+|[-*+–•◦▪■‣●○·➢✓\uf0b7]\s+(?:\[[ xX]\]\s+)?|[•◦▪●]|\d{1,3}[.)]\s+|[a-z]\)\s+"
     r"|(?:`{0,2}\((?:\d{1,3}[A-Z]?|[a-zA-Z]{1,2}|[ivxIVX]{3,5})\)\s?){1,4}(?<=\s))(?=\S)"
 )
-_CLOSES_CLAUSE = re.compile(r"(?:[:;,—]|--|[;,] (?:and|or|et|ou))$")
+_CLAUSE_ENDS = (";", ",", "—", "--", "; and", "; or", ", and", ", or")
 _SPEAKER = re.compile(
     r"(?:[\[(]?[\d:]{4,8}[\])]? )?[*_]{0,2}((?:[^\W\d_][\w.'’-]{0,20}+ ?){1,6}+"
     r"(?:\d{1,2}|\([^()]{1,90}\))?) ?:[*_]{0,2}(?:\s|$)"
@@ -70,7 +70,7 @@ def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
             elif line.after_gap:
                 joins = False
             elif bullet:
-                joins = _only_looks_like_bullet(blocks[-1], last, line)
+                joins = _only_looks_like_bullet(blocks[-1], last, line, has_gaps)
             elif (by_margins := _margins_tell(blocks[-1], last, line)) is not None:
                 joins = by_margins
             elif last.full:
@@ -101,12 +101,14 @@ def _turn_starts(lines: list[Line]) -> set[int]:
     speakers = {opening: _speaker(opening) for opening in set(openings.values())}
     labels = {index: speakers[opening] for index, opening in openings.items() if speakers[opening]}
     turns = Counter(labels.values())
+    if len(labels) == len(lines) > 1:
+        return {line.start for line in lines}
     if len(labels) < _FEWEST_TURNS or len(turns) > _SPEAKERS_A_TURN * len(labels):
         return set()
     return {
         lines[index].start
         for index, label in labels.items()
-        if turns[label] > 1 or not (index and lines[index - 1].wraps_into(lines[index]))
+        if turns[label] > 1 or not is_wrapped(lines, index)
     }
 
 
@@ -119,9 +121,11 @@ def _crosses_page(last: Line, line: Line) -> bool:
     return not last.finished and (line.text[0].islower() or (last.full and line.full))
 
 
-def _only_looks_like_bullet(block: Block, last: Line, line: Line) -> bool:
+def _only_looks_like_bullet(block: Block, last: Line, line: Line, has_gaps: bool) -> bool:
     """As in "the year\\n- and more" or "see section\\n(b) of the act"."""
-    if not last.wraps_into(line) or _CLOSES_CLAUSE.search(last.text[-8:]):
+    if not last.wraps_into(line) or last.text[-1] == ":":
+        return False
+    if (block.bullet or not has_gaps) and last.text.endswith(_CLAUSE_ENDS):
         return False
     marker, previous = line.text[0], block.bullet[:1]
     is_next_item = marker == previous != "(" or (marker.isdigit() and previous.isdigit())
@@ -150,7 +154,7 @@ def _ends_by_chance(block: Block, last: Line, line: Line, language: LanguageData
     if block.kind is Kind.SPEECH:
         return False
     if last.finished:
-        is_heading = line.text[0].isupper() and not (line.full or line.finished)
+        is_heading = line.text[0].isupper() and line.text[-1].isalnum() and not line.full
         return is_heading or line.text.isupper() != last.text.isupper()
     if last is not block.first_line or ". " in last.text:
         return False

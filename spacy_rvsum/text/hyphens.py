@@ -13,6 +13,7 @@ _COMPOUND_TAIL = re.compile(r"[-\u2010]([^\W\d_]{1,40})")
 # A hyphen before one of these is suspended ("pre- and post-war").
 _CONJUNCTIONS = frozenset({"and", "or", "to", "et", "ou", "und", "oder"})
 _PREFIXES = frozenset({"anti", "co", "ex", "hyper", "multi", "non", "post", "quasi", "semi"})
+_BENEFIT_OF_DOUBT = 3
 _LONGEST_WORD = 40
 
 
@@ -36,7 +37,7 @@ class Hyphens:
             return "-"
         is_broken = self._evidence(head, tail)
         if is_broken is None:
-            is_broken = self._is_typeset
+            is_broken = self._typeset_lead >= self._lead_needed(head.lower(), tail.lower())
         return "" if is_broken else "-"
 
     def _evidence(self, head: str, tail: str) -> bool | None:
@@ -51,12 +52,18 @@ class Hyphens:
             return None if is_whole else False
         return True if is_whole else None
 
+    def _lead_needed(self, head: str, tail: str) -> int:
+        """Where in doubt, "makeup" for "make-up" does less harm than "govern-ment"."""
+        if self._is_word(head + tail) and head not in _PREFIXES:
+            return -_BENEFIT_OF_DOUBT
+        return 1 if self._is_word(tail) else 0
+
     @cached_property
-    def _is_typeset(self) -> bool:
-        """Whether this text breaks words. Most programs that wrap lines only use their hyphens."""
+    def _typeset_lead(self) -> int:
+        """Broken words less compounds. Most programs that wrap lines break only the second."""
         halves = map(_halves, BREAK.finditer(self._text))
         votes = [self._evidence(head, tail) for head, tail in halves if head and tail]
-        return votes.count(True) >= votes.count(False)
+        return votes.count(True) - votes.count(False)
 
     def _is_word(self, word: str) -> bool:
         return any(word in words for words in self._word_lists)

@@ -15,7 +15,7 @@ _DATELINE = re.compile(
 _ASIDE = re.compile(
     r"[*_(\[]{0,3}(?:(?i:fig(?:ure|\.)?|table(?:au)?|chart|exhibit|listing)\s\d[\d.]{0,4}\s?[:.–—-]\s"
     r"|(?i:photo|image|picture|caption|(?:photo |image )?credit|source|file photo|keyword|updated"
-    r"|published|read more|see also|lire aussi)s?\s?:"
+    r"|published|read more|see also|lire aussi)s?\s?:(?!\s(?:an?|the)\s)|(?:Additional r|R)eporting\sby\s"
     r"|(?i:copyright)\s(?:©|\([cC]\)|\d)|©|[¹²³⁴-⁹]|Sent from my |On .{9,120}\swrote:$"
     r"|(?:By|Par)(?:\s[A-Z][\w.'-]{1,20}){2,3}(?:\.?$|(?:,| and| \|)\s[A-Z][^.]{1,60}$)"
     r"|(?:Hi|Hello|Dear|Best|Kind|Regards|Sincerely|Thanks|Cheers|Yours|Bonjour)[\w .]{0,30},"
@@ -42,6 +42,7 @@ _LONGEST_REFERENCES_HEADING = 40
 _MOST_STACKED = 4
 # In characters: a block this long is a paragraph, with or without punctuation.
 _PARAGRAPH = 400
+_LEAST_BODY = 1 / 3
 # In English, about half the words of prose are stop words, and a fifth of a citation's.
 _STOP_WORDS_IN_PROSE = 0.35
 # The least share of plain words in prose.
@@ -78,10 +79,9 @@ def _has_body(passages: list[str], finished: list[bool]) -> bool:
     body = [
         len(passage)
         for passage, done in zip(passages, finished, strict=True)
-        if done or len(passage) > _PARAGRAPH or passage[-1] in ";:,"
+        if done or len(passage) > _PARAGRAPH or passage[-1] in ";:," or ". " in passage
     ]
-    total = sum(map(len, passages))
-    return 2 * sum(body) > total or (4 * sum(body) > total and max(body) > _PARAGRAPH / 2)
+    return sum(body) > _LEAST_BODY * sum(map(len, passages))
 
 
 def _mark_bare_headings(
@@ -100,7 +100,7 @@ def _mark_bare_headings(
         is_list = len(stack) > (2 if is_introduced else _MOST_STACKED) or is_last
         for index in stack:
             passage = passages[index]
-            is_label = len(passage.split()) <= _LONGEST_LABEL and not is_introduced
+            is_label = len(passage.split()) == 1 and not is_introduced
             if not is_list or is_label or passage[-1] == ":" or _is_title_case(passage):
                 blocks[index].kind = Kind.HEADING
             elif len(stack) > 1:

@@ -85,6 +85,10 @@ def read_lines(text: str, offset: int) -> list[Line]:
     return lines
 
 
+def is_wrapped(lines: list[Line], index: int) -> bool:
+    return index > 0 and lines[index - 1].wraps_into(lines[index])
+
+
 def mark_full_lines(lines: list[Line]) -> None:
     """Find the width at which the text was wrapped, if it was, and the lines that reach it."""
     lines = [line for line in lines if line.mark is TEXT]

@@ -14,7 +14,7 @@ _MAIL_FIELD = re.compile(
 _SUBJECT = re.compile(r"(?:Subject|Objet) ?: +(?=\S)")
 _HEADING = re.compile(r"(?:#{1,6}|={2,6}) +(?=[^#= ])|#{2,6}(?=\w)|<h[1-6]\b")
 _UNDERLINE = re.compile(r"([-=~^*+#\"'`])\1{2,}$")
-_MARKUP_OPENERS = frozenset("|│┌├└-=*_+:~#[!<>$.`^\"'{}0123456789")
+_MARKUP_OPENERS = frozenset("|│┌├└-=*_+:~#[!<>$.`^\"'{}")
 _MARKUP = re.compile(
     r"[|│┌├└]"  # a table's row
     r"|[-=*_+|:~#^\"'`\s]{3,}$"  # a rule
@@ -22,7 +22,6 @@ _MARKUP = re.compile(
     r"|\[?!\[.*[)\]]$"  # images and badges
     r"|(?:</?[a-zA-Z!][^<>]*+>\s*)++$|<(?:img|t[dhr]|source)[\s>]"  # HTML with no text
     r"|\.\. \S|:[\w -]{1,30}:(?: \S+){0,4}$|:::|!!! |\{[%{]"  # directives and their options
-    r"|[\d:.,]{5,12} --> \d"  # a subtitle's times
 )
 _PROSE_DIRECTIVE = re.compile(r"\.\. (?:note|warning|tip|important|caution|attention|hint):: *")
 _STATEMENT = re.compile(

@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 from itertools import pairwise
 
-from .lines import TEXT, Line, Mark
+from .lines import TEXT, Line, Mark, is_wrapped
 
 _PAGE_NUMBER = re.compile(
-    r"(?i)[-–—\[ ]{0,3}(?:page |p\. ?)?(\d{1,4})(?: ?(?:/|of|sur) ?\d{1,4})?[-–—\] ]{0,3}$"
+    r"(?i)[-–— ]{0,3}(?:page |p\. ?)?(\d{1,4})(?: ?(?:/|of|sur) ?\d{1,4})?[-–— ]{0,3}$"
 )
 _NAMES_PAGE = re.compile(r"(?i)\bpage \d+(?: (?:of|sur) \d+)?\W*$|^page \d+ *[-–—|·•]")
+_SUBTITLE_TIMES = re.compile(r"[\d:.,]{5,12} --> \d")
+_NOTICE = re.compile(r"(?i)confidenti|proprietary|internal use|rights reserved|not distribute")
 _LIST_OR_LABEL = re.compile(r"[-*+•`(]|\d{1,3}[.)] |[^:]{1,30}: ")
 _DIGITS = re.compile(r"\d+")
 _LONGEST_NUMBER_LINE, _LONGEST_HEADER = 20, 120
@@ -31,11 +33,15 @@ def mark_page_furniture(lines: list[Line]) -> None:
         edges |= {0, len(lines) - 1}
     places = defaultdict(list)
     for index, line in enumerate(lines):
-        if len(line.text) <= _LONGEST_HEADER and (
-            index in edges or not (line.finished or line.full) or "age " in line.text
-        ):
-            places[_DIGITS.sub("0", line.text)].append(index)
-    furniture = numbers
+        if len(line.text) <= _LONGEST_HEADER:
+            # Only a line that is at a page's edge or names a page can hold a page's number.
+            is_numbered = index in edges or "age " in line.text or not (line.finished or line.full)
+            places[_DIGITS.sub("0", line.text) if is_numbered else line.text].append(index)
+    furniture = numbers + [
+        index
+        for index, line in enumerate(lines)
+        if "-->" in line.text and _SUBTITLE_TIMES.match(line.text)
+    ]
     for indices in places.values():
         if len(indices) > 1 and _is_running_header(lines, indices, edges):
             furniture += indices
@@ -69,9 +75,11 @@ def _is_running_header(lines: list[Line], indices: list[int], edges: set[int]) -
         # Prose that happens to differ only in its numbers is punctuated; a header seldom is.
         is_same = len({lines[index].text for index in indices}) == 1
         return is_same or not first.finished
-    if len(indices) < _REPEATS or first.finished or ". " in first.text:
+    if len(indices) < _REPEATS or first.text[0].islower() or _LIST_OR_LABEL.match(first.text):
         return False
-    if first.text[0].islower() or _LIST_OR_LABEL.match(first.text):
+    if _NOTICE.search(first.text) and not all(is_wrapped(lines, index) for index in indices):
+        return True
+    if first.finished or ". " in first.text:
         return False
     # Elsewhere such a line is harmless: it is read as a heading, or as the refrain that it is.
     return any(_interrupts_sentence(lines, index) for index in indices)
@@ -79,7 +87,7 @@ def _is_running_header(lines: list[Line], indices: list[int], edges: set[int]) -
 
 def _ends_paragraph(lines: list[Line], index: int) -> bool:
     is_last = index + 1 == len(lines) or lines[index + 1].after_gap
-    return is_last and index > 0 and lines[index - 1].wraps_into(lines[index])
+    return is_last and is_wrapped(lines, index)
 
 
 def _interrupts_sentence(lines: list[Line], index: int) -> bool:

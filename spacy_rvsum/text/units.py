@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from spacy.language import Language
@@ -61,7 +61,9 @@ def find_units(
         return units if statements is None else reader.replace(units, statements)
     if units:
         # A text that is all headings and asides is summarized by those.
-        return [unit._replace(kind=Kind.PROSE) for unit in units]
+        for block in chain.from_iterable(documents):
+            block.kind = Kind.PROSE
+        return reader.sentences(documents)
     # One that is all markup is summarized by its lines, as they stand.
     lines = [Block(line.start, line.end, Kind.PROSE, line) for line in read_lines(plain.text, 0)]
     return _Reader(doc, plain, plain.text, Cleaner(plain.text, keep_markup=True), nlp).sentences(

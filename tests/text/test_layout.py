@@ -37,6 +37,7 @@ NO_PROSE = {
     "caption": "Figure 2: The quay at low tide.",
     "credit": "Photo: Ann Roy/Harbour Trust.",
     "byline": "By Ann Roy, Harbour Correspondent",
+    "credits": "(Reporting by Ann Roy; editing by Li Wu)",
     "copyright": "© 2021 Harbour Trust. All rights reserved.",
     "citation": "Roy, A. (2019). Silt and tides. Coastal Notes, 4, 1-9.",
     "subtitle times": "12\n00:00:01,000 --> 00:00:04,000",
@@ -107,12 +108,25 @@ def test_prose_is_kept(statements, name):
         [f"Pier {number} took {number * 7} boats" for number in range(1, 9)],
         [f"Pier {number} took {number * 7} boats." for number in range(1, 9)],
         ["Ann: is it open", "Li: not yet", "Ann: when", "Li: soon"],
+        ["Speaker 1: so the plan is fine", "Speaker 2: i agree with that", "Speaker 3: me too"],
         ["1999", "2000"],
     ],
 )
 @pytest.mark.parametrize("separator", ["\n", "\n\n"])
 def test_short_lines_are_each_a_statement(statements, lines, separator):
     assert statements(separator.join(lines)) == lines
+
+
+def test_a_sentence_runs_on_over_subtitles(statements):
+    cue = "{0}\n00:00:0{0},000 --> 00:00:0{0},900\n{1}\n\n"
+    text = cue.format(1, "Today we talk about") + cue.format(2, "the harbour.")
+    assert statements(text) == ["Today we talk about the harbour."]
+
+
+def test_a_recurring_notice_goes_but_a_refrain_stays(statements):
+    for line, kept in (("Confidential, for the board.", 0), ("We shall dig.", 3)):
+        text = "".join(f"{sentence}\n\n{line}\n\n" for sentence in SENTENCES[:3])
+        assert statements(text).count(line) == kept
 
 
 def test_verse_inside_prose_is_kept(statements):
