@@ -13,7 +13,8 @@ _DATELINE = re.compile(
     r"|(?:[A-Z][\w,. ]{2,40})?\((?:[A-Z]{2,5}|Reuters)\))\s{0,2}(?:[–—]|--?\s)\s*(?=[A-Z\"“])"
 )
 _ASIDE = re.compile(
-    r"[*_(\[]{0,3}(?:(?i:fig(?:ure|\.)?|table(?:au)?|chart|exhibit|listing)\s\d[\d.]{0,4}\s?[:.–—-]\s"
+    r"[*_(\[]{0,3}(?:"
+    r"(?i:fig(?:ure|\.)?|table(?:au)?|chart|exhibit|listing)\s\d[\d.]{0,4}\s?[:.–—-]\s"
     r"|(?i:photo|image|picture|caption|(?:photo |image )?credit|source|file photo|keyword|updated"
     r"|published|read more|see also|lire aussi)s?\s?:(?!\s(?:an?|the)\s)|(?:Additional r|R)eporting\sby\s"
     r"|(?i:copyright)\s(?:©|\([cC]\)|\d)|©|[¹²³⁴-⁹]|Sent from my |On .{9,120}\swrote:$"
