@@ -121,10 +121,10 @@ def write_pdf(path: Path, paragraphs: list[str]) -> None:
 
 
 def processes(folder: Path) -> None:
-    records = write_records(folder / "news.jsonl", 8000)
+    records = write_records(folder / "news.jsonl", 6000)
     one, two = (run(*RVSUM, records, "-j", j, "-o", folder / f"{j}.jsonl") for j in "12")
     assert (folder / "1.jsonl").read_bytes() == (folder / "2.jsonl").read_bytes()
-    print(f"8,000 articles, one process: {8000 / one.seconds:.0f} a second")
+    print(f"6,000 articles, one process: {6000 / one.seconds:.0f} a second")
     print(
         f"two processes: {one.seconds / two.seconds:.2f}x as fast, for "
         f"{two.processor_seconds / one.processor_seconds:.2f}x the processor time"

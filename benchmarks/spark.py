@@ -13,7 +13,7 @@ from pyspark.sql import SparkSession
 from spacy_rvsum import summarize
 from spacy_rvsum.spark import add_summaries
 
-COUNT = 4000
+COUNT = 3000
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """Stream the rows of CSV and JSON Lines files. A bad row is reported and the stream goes on."""
 
+import codecs
 import csv
 import gzip
 import io
@@ -10,7 +11,7 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -36,6 +37,7 @@ class Table:
     header: list[str]  # as it is spelled in the file
     keys: list[str]  # the same, with the columns asked for spelled as they were asked
     delimiter: str
+    encoding: str = "utf-8"
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,7 @@ def _csv_rows(stream: Any, name: str, columns: Sequence[str]) -> Iterator[Row]:
         return
     csv.field_size_limit(max(csv.field_size_limit(), MAX_FIELD_CHARS))
     skipped, table = _find_header(top, name, columns)
+    table = replace(table, encoding=lines.encoding)
     source = _Lines(chain(top[skipped:], lines), skipped)
     reader = csv.reader(source, delimiter=table.delimiter, skipinitialspace=True, strict=True)
     while True:
@@ -176,7 +179,7 @@ def _csv_lines(stream: Any, name: str) -> io.TextIOWrapper:
         sample += stream.read(1)
     encoding = encoding_of(sample, name)
     if encoding in ("ascii", "utf-8"):
-        encoding = "utf-8-sig"
+        encoding = "utf-8-sig" if sample.startswith(codecs.BOM_UTF8) else "utf-8"
     return io.TextIOWrapper(_put_back(sample, stream), encoding, "surrogateescape")
 
 

@@ -146,6 +146,8 @@ class _Writer:
             self.header = table.header
             kept = "," if self.is_csv_file and table.delimiter == "\t" else table.delimiter
             self.csv = csv.writer(self.file, delimiter=self.delimiter or kept)
+            if self.is_csv_file and table.encoding != "utf-8":
+                self.file.write("\ufeff")  # it came from a spreadsheet, which needs this for UTF-8
             self._write_cells([*table.header, *self.columns.added[:2]])
         elif table.header != self.header:
             raise InputError(

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from spacy.tokens import Doc
 
 from ..pipeline.frames import Frame, read_frames
+from ..text.language import language_data
 from ..text.source import text_of
 from .page import escape, fragment
 
@@ -84,7 +85,10 @@ def render_summary(
 
 
 def _word_groups(doc: Doc) -> Mapping[str, Sequence[str]]:
-    return (doc._.word_groups if Doc.has_extension("word_groups") else None) or {}
+    """Without the groups of stop words, which would underline half the text to no purpose."""
+    groups = (doc._.word_groups if Doc.has_extension("word_groups") else None) or {}
+    stop_words = language_data(doc.lang_ or "xx").stop_words
+    return {head: words for head, words in groups.items() if head not in stop_words}
 
 
 def _chosen(excerpt: "Excerpt", number: int, anchor: str, names: Sequence[str]) -> str:

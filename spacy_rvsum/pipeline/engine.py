@@ -32,7 +32,7 @@ from .tokenizing import tokenize
 
 # A vocabulary keeps every string that it meets, so a pipeline is replaced after this many. Unlike
 # a memory zone, that leaves the Docs that a caller still holds valid.
-_MOST_NEW_STRINGS = 200_000
+_MOST_NEW_STRINGS = 100_000
 _ANY_LANGUAGE = "xx"
 
 

@@ -140,6 +140,14 @@ def test_csv_keeps_its_delimiter_header_and_cells():
     ]
 
 
+@pytest.mark.parametrize(("saved", "written"), [("utf-8", "utf-8"), ("utf-16", "utf-8-sig")])
+def test_a_spreadsheets_csv_goes_back_with_a_byte_order_mark(saved, written):
+    Path("in.csv").write_text("text\nCafés close.\n", encoding=saved)
+    run("in.csv -o out.csv")
+    expected = "text,summary,summary_error\r\nCafés close.,Cafés close.,\r\n"
+    assert Path("out.csv").read_bytes() == expected.encode(written)
+
+
 @pytest.mark.parametrize(
     ("records", "options", "message"),
     [

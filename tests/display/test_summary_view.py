@@ -35,9 +35,8 @@ def test_the_whole_source_is_shown_with_the_summary_marked():
     shown = Page(summary._repr_html_())
     assert shown.texts["source"] == [ARTICLE]
     assert shown.texts["mark"] == [span.text for span in summary]
-    groups = summary.docs[0]._.word_groups
-    assert len(shown.texts["group"]) == len(groups) > 0
-    assert {word.lower() for word in shown.texts["merged"]} >= {min(w) for w in groups.values()}
+    assert "flood ← flooded, floods" in shown.texts["group"]
+    assert {"flood", "flooded", "floods"} <= set(shown.texts["merged"])
 
 
 def test_markup_in_texts_and_names_stays_text():
@@ -59,3 +58,12 @@ def test_a_notebook_gets_only_the_surroundings_of_a_long_text():
 def test_an_empty_summary_has_a_view():
     assert "0 sentences" in summarize("")._repr_html_()
     assert "0 sentences" in summarize([])._repr_html_()
+
+
+def test_key_facts_show_their_pieces_and_frames(load_model):
+    nlp = load_model("en_core_web_sm")
+    nlp.add_pipe("predarg_extractor")
+    nlp.add_pipe("extractive_summarizer", config={"unit": "predarg", "ratio": 1.0})
+    shown = Page(nlp(ARTICLE)._.summary._repr_html_())
+    assert shown.texts["source"] == [ARTICLE]
+    assert "voted\xa0V" in shown.texts["verb"]

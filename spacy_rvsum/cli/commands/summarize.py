@@ -1,6 +1,7 @@
 """`rvsum summarize`."""
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -98,6 +99,8 @@ def summarize(
         "max_words": words, "max_sentences": sentences, "max_chars": chars, "ratio": ratio,
         "query": query,
     }  # fmt: skip
+    if processes > 1:  # else each one's NumPy starts a thread for every core
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
     with _collector_paused():
         from ...pipeline.engine import make_setup
         from .. import documents, tables
