@@ -1,14 +1,14 @@
 title: "spacy-rvsum"
 description: >-
   Evaluate, train and package extractive summarizers. Install the project first, with
-  `pip install -e ".[evaluate]"`. To change a variable:
+  `pip install -e ".[package]"`. To change a variable:
   `spacy project run COMMAND . --vars.NAME VALUE`.
 
 vars:
   # A folder of NAME.SPLIT.jsonl.gz files (docs/corpora.md). The `aclsum` command fills this one.
   corpora: "corpus"
   split: "test"
-  # The language of the pipeline that `train` writes.
+  # The language of the pipeline that `train` writes, and of the text that `word2vec` reads.
   lang: "en"
   # As `rvsum evaluate` takes them. The first is compared with the others.
   systems: "-s default -s lead -s base -s mmr -s sasi -s textrank -s oracle"
@@ -17,16 +17,16 @@ vars:
   # For the paper's systems: a spaCy pipeline with vectors, or a word2vec or GloVe file.
   vectors_en: "en_core_web_lg"
   vectors_fr: "fr_core_news_md"
-  # For `word2vec`: a folder of text, its language, and the paper's settings.
+  # For `word2vec`: a folder of text, and the paper's settings.
   texts: "texts"
-  lang: "en"
   dimensions: 300
   window: 6
 
-directories: ["corpus", "metrics", "vectors"]
-
 workflows:
+  all: [aclsum, fine-tune, score-tuned, package-tuned, package-light, package-library]
   evaluate: [aclsum, score]
+  train: [aclsum, fine-tune]
+  package: [aclsum, package-light, package-library, package-full]
   weights: [train-bundled, export-bundled]
   pontes: [convert-multiling, pontes-tables]
 
@@ -93,12 +93,56 @@ commands:
     outputs: ["vectors/word2vec-${vars.lang}.bin"]
     no_skip: true
 
-  - name: train
+  - name: fine-tune
     help: "Fine-tune the summarizer on the train split, with ROUGE on the dev split in the log"
     script:
       - "python -m spacy train configs/train.cfg --output training/tuned --nlp.lang ${vars.lang} --paths.train '${vars.corpora}' --paths.dev '${vars.corpora}'"
     deps: ["${vars.corpora}", "configs/train.cfg"]
     outputs: ["training/tuned/model-best"]
+    no_skip: true
+
+  - name: score-tuned
+    help: "Compare the fine-tuned summarizer with the bundled one and with lead"
+    script:
+      - "python -m spacy_rvsum evaluate '${vars.corpora}' --split ${vars.split} -s training/tuned/model-best -s default -s lead --output metrics/tuned"
+    deps: ["${vars.corpora}", "training/tuned/model-best"]
+    outputs:
+      - "metrics/tuned/scores.json"
+      - "metrics/tuned/report.md"
+      - "metrics/tuned/scores.png"
+    no_skip: true
+
+  - name: package-light
+    help: "Build the wheels en_rvsum_light and fr_rvsum_light, which need no model"
+    script:
+      - "python -m spacy_rvsum build pipeline configs/en.cfg packages --name rvsum_light --corpora '${vars.corpora}' --split ${vars.split}"
+      - "python -m spacy_rvsum build pipeline configs/fr.cfg packages --name rvsum_light --corpora '${vars.corpora}' --split ${vars.split}"
+    deps: ["${vars.corpora}", "configs/en.cfg", "configs/fr.cfg"]
+    outputs: ["packages"]
+    no_skip: true
+
+  - name: package-full
+    help: "Build the wheel en_rvsum_full, with a parser and all three components (needs en_core_web_sm)"
+    script:
+      - "python -m spacy_rvsum build pipeline configs/en-full.cfg packages --name rvsum_full --corpora '${vars.corpora}' --split ${vars.split}"
+    deps: ["${vars.corpora}", "configs/en-full.cfg"]
+    outputs: ["packages"]
+    no_skip: true
+
+  - name: package-tuned
+    help: "Build the wheel LANG_rvsum_tuned from the fine-tuned pipeline"
+    script:
+      - "python -m spacy_rvsum build pipeline training/tuned/model-best packages --name rvsum_tuned --corpora '${vars.corpora}' --split ${vars.split}"
+    deps: ["${vars.corpora}", "training/tuned/model-best"]
+    outputs: ["packages"]
+    no_skip: true
+
+  - name: package-library
+    help: "Build the sdist and wheel of spacy-rvsum itself, which every pipeline wheel requires"
+    script:
+      - "python -m build --no-isolation --outdir packages"
+    deps: ["setup.cfg", "pyproject.toml"]
+    outputs: ["packages"]
     no_skip: true
 
   - name: train-bundled
@@ -120,4 +164,24 @@ commands:
       - "python -m spacy_rvsum build coverage training/bundled/model-last spacy_rvsum/data/coverage.npz"
     deps: ["training/bundled/model-last"]
     outputs: ["spacy_rvsum/data/coverage.npz"]
+    no_skip: true
+
+  - name: tables
+    help: "Rebuild the bundled lexicons and neighbour tables (needs en_core_web_lg, fr_core_news_md, WordNet, OMW and SemCor)"
+    script:
+      - "python -m spacy_rvsum build tables spacy_rvsum/data"
+    deps: ["spacy_rvsum/data/judged-pairs-en.tsv", "spacy_rvsum/data/judged-pairs-fr.tsv"]
+    outputs:
+      - "spacy_rvsum/data/lexicon-en.json.gz"
+      - "spacy_rvsum/data/lexicon-fr.json.gz"
+      - "spacy_rvsum/data/neighbours-en.npz"
+      - "spacy_rvsum/data/neighbours-fr.npz"
+    no_skip: true
+
+  - name: roles
+    help: "Rebuild the bundled model of semantic roles (needs spaCy's models, and roles/ in the corpora)"
+    script:
+      - "python -m spacy_rvsum build roles '${vars.corpora}' --output spacy_rvsum/data/roles.npz"
+    deps: ["${vars.corpora}/roles"]
+    outputs: ["spacy_rvsum/data/roles.npz"]
     no_skip: true
