@@ -88,7 +88,7 @@ class ExtractiveSummarizer(TrainablePipe):
         if not all(isinstance(doc, Doc) for doc in docs):
             raise InputError("summarize() takes Docs. For a text, pass nlp(text).")
         budget = Budget(max_words, max_sentences, max_chars, ratio)
-        units = [units_of(doc, self.unit) for doc in docs]
+        units = [units_of(doc, self.unit, self.nlp) for doc in docs]
         if not any(units):
             return Summary(docs, [])
         if not budget.is_set:

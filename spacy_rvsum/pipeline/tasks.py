@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 Groups = Mapping[str, Sequence[str]]
 
 
-def units_of(doc: Doc, unit: str) -> list[Unit]:
+def units_of(doc: Doc, unit: str, nlp: Language | None = None) -> list[Unit]:
     """The Doc's sentences, or with `unit="predarg"` its key facts."""
     if unit == "sentence":
-        return find_units(doc)
+        return find_units(doc, nlp=nlp)
     from .frames import key_facts
 
     return find_units(doc, [[(s.start_char, s.end_char) for s in fact] for fact in key_facts(doc)])

@@ -12,6 +12,7 @@ from ..text.terms import Terms
 from ..text.units import Unit
 from .budget import Budget, Room
 
+_LONGEST_SCRAP = 6
 _TWO_WORDS = re.compile(r"[^\W\d_]\S{0,40} .{0,40}?[^\W\d_]")
 
 
@@ -50,7 +51,8 @@ class Task:
 
     def _without_scraps(self, indices: list[int]) -> list[int]:
         """Leave out the likes of "2." and "Yeah.", unless the budget has a need of them."""
-        fuller = [index for index in indices if _TWO_WORDS.search(self.units[index].words)]
+        units, is_long = self.units, (self.words > _LONGEST_SCRAP).tolist()
+        fuller = [i for i in indices if is_long[i] or _TWO_WORDS.search(units[i].words)]
         all_fit = self.room.fits(self.words[indices].sum(), (self.chars[indices] + 1).sum() - 1)
         if len(fuller) < (self.budget.max_sentences or 1):
             return indices

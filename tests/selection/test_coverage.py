@@ -9,11 +9,12 @@ import spacy
 from spacy_rvsum import summarize
 from spacy_rvsum.selection import Task
 from spacy_rvsum.selection.budget import Budget
-from spacy_rvsum.selection.coverage import readability
+from spacy_rvsum.selection.coverage import wording
 from spacy_rvsum.selection.coverage.features import find_features
 from spacy_rvsum.selection.coverage.grams import find_grams
 from spacy_rvsum.selection.coverage.loss import poisson_loss
 from spacy_rvsum.selection.coverage.network import make_network
+from spacy_rvsum.selection.coverage.shapes import judge_shapes
 from spacy_rvsum.selection.coverage.weights import BUNDLED, bundled_weights, save_weights
 from spacy_rvsum.text.terms import find_terms
 from spacy_rvsum.text.units import find_units
@@ -102,13 +103,13 @@ def test_a_sentence_that_leans_back_comes_only_with_its_antecedent():
 )
 def test_what_leans_back(lang, sentence, leans):
     units = make_task(f"Vera Holt won a heat. {sentence}", lang).units
-    assert (readability.judge(units, 1, lang).alone == readability.LEANS_BACK) == leans
+    assert (wording.judge_wording(units, 1, lang).alone == wording.LEANS_BACK) == leans
 
 
 def test_every_part_of_a_long_quotation_is_half_a_quotation():
     text = 'Holt said: "We won the heat. We rowed well. We are tired." The final is on Sunday.'
-    units = make_task(text).units
-    assert [readability.judge(units, i, "en").anywhere < 1 for i in range(4)] == [1, 1, 1, 0]
+    task = make_task(text + " Tickets for the final went on sale at the boathouse this morning.")
+    assert list(judge_shapes(task, find_features(task)) < 0.5) == [True] * 3 + [False] * 2
 
 
 def test_two_reports_of_one_fact_are_quoted_once():

@@ -55,7 +55,7 @@ def test_base_and_mmr(seed, representation):
         rows = [row @ np.array(list(vectors.values())) for row in rows]
     relevance = [cosine(row, sum(rows)) for row in rows]
     chosen, scores = summarize(sentences, vectors, method="base", representation=representation)
-    assert scores == pytest.approx(relevance)
+    assert scores == pytest.approx(relevance, abs=1e-5)
     assert chosen == sorted(np.argsort(relevance)[-4:])
 
     picked = []

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...text.blocks import Kind
+from ...text.units import Kind
 from ..task import Task
 from .grams import Grams, find_grams
+from .punctuation import Punctuation, find_punctuation
 
 UNIT_FEATURES = 27
 GRAM_FEATURES = 24
@@ -15,11 +16,13 @@ GRAM_FEATURES = 24
 @dataclass(frozen=True)
 class Features:
     grams: Grams
+    punctuation: Punctuation
     of_units: np.ndarray  # (UNIT_FEATURES, units)
     of_grams: np.ndarray  # (GRAM_FEATURES, grams); the network fills in the last row
     lengths: np.ndarray  # by unit, in terms
     words_before: np.ndarray  # by unit, in its document
     in_document: np.ndarray  # by unit: the statements before it in its document
+    in_paragraph: np.ndarray  # by unit: the units before it in its paragraph
     is_heading: np.ndarray  # by unit
     heading: np.ndarray  # by unit: the unit that opens its section
 
@@ -27,13 +30,16 @@ class Features:
 def find_features(task: Task) -> Features:
     grams = find_grams(task.terms)
     layout = _Layout(task)
+    punctuation = find_punctuation(task)
     return Features(
         grams,
-        _unit_features(task, grams, layout),
+        punctuation,
+        _unit_features(task, grams, layout, punctuation),
         _gram_features(task, grams, layout),
         layout.lengths,
         layout.words_before,
         layout.in_document,
+        layout.in_paragraph,
         layout.is_heading,
         layout.heading,
     )
@@ -73,7 +79,7 @@ def _changes(values: np.ndarray) -> np.ndarray:
     return changed
 
 
-def _unit_features(task: Task, grams: Grams, layout: _Layout) -> np.ndarray:
+def _unit_features(task: Task, grams: Grams, layout: _Layout, marks: Punctuation) -> np.ndarray:
     terms, size = task.terms, len(task.units)
     lengths = layout.lengths
     is_content = ~terms.is_stop[terms.ids]
@@ -81,7 +87,6 @@ def _unit_features(task: Task, grams: Grams, layout: _Layout) -> np.ndarray:
     term_weight = np.log(grams.counts[: grams.unigrams]) * ~terms.is_stop
     first_units = grams.unit[grams.starts[: grams.unigrams]]
     in_opening = (layout.in_document[first_units] == 0) & ~terms.is_stop
-    endings = np.array([unit.text[-1] for unit in task.units])
 
     rows = np.empty((UNIT_FEATURES, size), dtype=np.float32)
     rows[0] = layout.in_document
@@ -101,14 +106,14 @@ def _unit_features(task: Task, grams: Grams, layout: _Layout) -> np.ndarray:
     rows[13] = task.kind == Kind.ITEM
     rows[14] = task.kind == Kind.SPEECH
     rows[15] = task.kind == Kind.ASIDE
-    rows[16] = endings == "?"
-    rows[17] = endings == "."
+    rows[16] = marks.last == "?"
+    rows[17] = marks.last == "."
     rows[18] = content / (lengths + 1)
     rows[19] = np.bincount(terms.passage, terms.capitalized, size) / (lengths + 1)
     rows[20] = np.bincount(terms.passage, term_weight[terms.ids], size) / (content + 1) / 2
     rows[21] = np.bincount(first_units, term_weight, size) / (content + 1)
     rows[22] = np.bincount(terms.passage, in_opening[terms.ids], size) / (content + 1)
-    rows[23] = ['"' in unit.text or "“" in unit.text or "«" in unit.text for unit in task.units]
+    rows[23] = marks.quotes > 0
     rows[24] = np.bincount(terms.passage, terms.after_pause, size) / (lengths + 1) * 3
     bigrams = slice(len(terms.ids), None)
     rows[25] = (

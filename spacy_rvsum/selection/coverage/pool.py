@@ -4,7 +4,7 @@ import numpy as np
 
 from ..task import Task
 from .grams import Grams
-from .readability import beside_usual, judge
+from .wording import judge_wording
 
 NEAR_REPEAT = 0.6
 REPEAT_WORTH = 0.02
@@ -56,9 +56,9 @@ class Pool:
 
     def _judge(self, shapes: np.ndarray, repeats: np.ndarray) -> None:
         task, units = self.task, self.units
-        readings = [judge(task.units, unit, task.lang) for unit in units.tolist()]
+        readings = [judge_wording(task.units, unit, task.lang) for unit in units.tolist()]
         anywhere, alone, antecedent = np.array(readings).T
-        self.best_quality = shapes * beside_usual(anywhere, anywhere)
+        self.best_quality = shapes * anywhere
         self.quality = self.best_quality * alone
         # (units, units): choosing i multiplies the quality of j by this.
         explains = (antecedent <= units[:, None]) & (units[:, None] < units)

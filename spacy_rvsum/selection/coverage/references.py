@@ -13,7 +13,7 @@ class _Words:
     introducers: str  # words that open a phrase before the subject
     hints: str  # milder signs, anywhere near the start
     itself: str  # nouns that need nothing before them, as in "this paper" and "this year"
-    anywhere: str
+    attribution: str  # as in: "...," she said
 
 
 _ENGLISH = _Words(
@@ -35,7 +35,7 @@ _ENGLISH = _Words(
     itself=r"paper|article|study|work|research|report|act|bill|title|(?:sub)?section|chapter"
     r"|thesis|document|guide|project|book|post|meeting|year|week|month|morning|library|package"
     r"|tutorial|talk|video|essay|review",
-    anywhere=r"[,\"”] (?:s?he|they) (?:said|added|says|told|wrote)\b",
+    attribution=r"[,\"”] (?:s?he|they) (?:said|added|says|told|wrote)\b",
 )
 _FRENCH = _Words(
     personal=r"ils|elles?|il(?! (?:y|faut|s.agit|existe)\b)|sa|son|ses|leurs?|lui",
@@ -47,15 +47,18 @@ _FRENCH = _Words(
     hints=r"aussi|également|donc|toutefois|cependant|pourtant|ainsi|ces|cette",
     itself=r"article|étude|rapport|année|semaine|matin|soir|lundi|mardi|mercredi|jeudi|vendredi"
     r"|samedi|dimanche|week",
-    anywhere=r"[,\"”»] [\w-]+-(?:il|elle)\b",
+    attribution=r"[,\"”»] [\w-]+-(?:il|elle)\b",
 )
 
 
 @dataclass(frozen=True)
 class BackReferences:
-    strong: re.Pattern[str]  # matches at a sentence's start; group "personal" is such a pronoun
-    mild: re.Pattern[str]  # matches at a sentence's start
-    anywhere: re.Pattern[str]
+    """Patterns for a sentence in lower case."""
+
+    opening: re.Pattern[str]  # its group "personal" is a personal pronoun
+    attribution: re.Pattern[str]
+    hint: re.Pattern[str]
+    hint_words: frozenset[str]
 
 
 @cache
@@ -67,7 +70,8 @@ def back_references(lang: str) -> BackReferences | None:
     introduction = rf"(?:{words.introducers})(?: [^,]{{1,80}},(?: \d+,)?|,|(?: [^\s,]+){{0,2}}?) "
     subject = rf"(?:(?P<personal>{words.personal})\b|(?:{words.pointing}){not_itself})"
     return BackReferences(
-        strong=re.compile(rf"(?:{words.connectives})(?![\w-])|(?:{introduction})??{subject}"),
-        mild=re.compile(rf"(?:\S+ ){{1,7}}?(?:{words.hints}){not_itself}"),
-        anywhere=re.compile(words.anywhere),
+        opening=re.compile(rf"(?:{words.connectives})(?![\w-])|(?:{introduction})??{subject}"),
+        attribution=re.compile(words.attribution),
+        hint=re.compile(rf" (?:{words.hints}){not_itself}"),
+        hint_words=frozenset(word + end for word in words.hints.split("|") for end in ("", ",")),
     )

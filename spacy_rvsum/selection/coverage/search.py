@@ -11,7 +11,7 @@ import numpy as np
 from ..task import Task
 from .features import Features
 from .pool import REPEAT_WORTH, Pool
-from .readability import judge_shapes
+from .shapes import judge_shapes
 
 POOL = 40
 STEPS_A_ROUND = 16
@@ -54,7 +54,7 @@ class Search:
         self.worth[grams.unigrams :] *= BIGRAM_WEIGHT
         first_use = (self.worth * (1 - self.left)).take(grams.gram)
         self.cost = self.size.max(axis=0)
-        self.shapes = judge_shapes(task)
+        self.shapes = judge_shapes(task, features)
         self.per_gain = self.shapes / self.cost
         self.scores = np.bincount(grams.unit, first_use, len(bias)) * self.bias * self.per_gain
 
@@ -127,8 +127,10 @@ class Search:
             bonus = np.where(going & (quality[starts, best] < FLAWED), bonus * WITH_FLAWED, bonus)
             worth = worth * pool.leaves[best]
             quality = quality * pool.effect[best] * going[:, None]
-            room = room - size[:, best]
-        winner = int((total * bonus).argmax())
+            room = room - size[:, best] * going
+        # The F score divides the overlap by the summary's length plus the reference's.
+        lengths = 2 - (room / self.limits).min(axis=0)
+        winner = int((total * bonus / lengths).argmax())
         return [int(step[winner]) for step in picks if step[winner] >= 0], gain[
             winner
         ] * self.per_gain[units]
