@@ -13,7 +13,7 @@ from ..errors import InputError, check_choice
 from ..selection import methods
 from ..selection.budget import Budget
 from ..text import hints
-from .learning import learn_from
+from .learning import learn, make_lesson
 from .summary import Summary, store_summary
 from .summary_extension import register_summary_extension
 from .tasks import make_summary, make_task, units_of
@@ -123,10 +123,8 @@ class ExtractiveSummarizer(TrainablePipe):
         validate_examples(examples, "ExtractiveSummarizer.update")
         set_dropout_rate(self.model, drop)
         losses = {} if losses is None else losses
-        loss = sum(
-            learn_from(example, self.nlp, self.model, representation=self.representation)
-            for example in examples
-        )
+        lessons = (make_lesson(example, self.nlp, self.representation) for example in examples)
+        loss = sum(learn(self.model, lesson) for lesson in lessons if lesson)
         losses[self.name] = losses.get(self.name, 0.0) + loss
         if sgd:
             self.finish_update(sgd)

@@ -181,7 +181,7 @@ def _excerpts_of_spans(spans: SpanGroup) -> list[Excerpt]:
         if not statements or statements[-1][-1].label_ != _CONTINUED:
             statements.append([])
         statements[-1].append(span)
-    clean = Cleaner(spans.doc.text)
+    clean = Cleaner(spans.doc.text, spans.doc.lang_ or "xx")
     return [
         make_excerpt(
             clean(" ".join(span.text for span in pieces))
@@ -203,7 +203,7 @@ def store_summary(doc: Doc, value: Summary | Mapping[str, Any] | None, attr: str
         if len(value.docs) != 1 or (value.docs[0] is not doc and value.docs[0].text != doc.text):
             raise InputError("A Doc can only store a summary of its own text.")
         value = value.toDict()
-    spans = []
+    spans: list[Any] = []
     for excerpt in Summary._from_data(doc, value).excerpts:
         labels = [_CONTINUED] * (len(excerpt["pieces"]) - 1) + [_CUT if excerpt["cut"] else ""]
         spans += [

@@ -1,8 +1,8 @@
 """From Docs, and what the other components found in them, to a selection task and back."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 import numpy as np
 from spacy.language import Language
@@ -12,8 +12,10 @@ from thinc.api import Model
 from ..errors import InputError
 from ..selection.budget import Budget, cut_to_fit
 from ..selection.task import Selection, Task
+from ..text.source import text_of
 from ..text.terms import Terms, find_terms
 from ..text.units import Range, Unit, find_units
+from .loading import REDUCER, component_name
 from .summary import Excerpt, Summary, make_excerpt
 
 if TYPE_CHECKING:
@@ -61,10 +63,8 @@ def make_task(
 
 
 def _reducer(nlp: Language) -> "VocabReducer | None":
-    for name, pipe in nlp.pipeline:
-        if nlp.get_pipe_meta(name).factory == "vocab_reducer":
-            return pipe  # type: ignore[return-value]
-    return None
+    name = component_name(nlp, REDUCER)
+    return nlp.get_pipe(name) if name else None  # type: ignore[return-value]
 
 
 def word_groups(nlp: Language, docs: Sequence[Doc], representation: str | None) -> Groups | None:
@@ -129,14 +129,11 @@ def make_summary(
 
 
 def _ranges_of(opening: str, doc: Doc, unit: Unit) -> list[Range]:
-    """The part of the unit's ranges that holds as many letters as its `opening` does."""
-    letters = max(len(re.findall(r"[^\W_]", opening)), 1)
-    text = doc.text
-    kept = []
-    for start, end in unit.ranges:
-        ends = [start + letter.end() for letter in re.finditer(r"[^\W_]", text[start:end])]
-        if len(ends) >= letters:
-            return [*kept, (start, ends[letters - 1])]
-        kept.append((start, end))
-        letters -= len(ends)
-    return kept
+    """The unit's ranges as far as its `opening` goes, passing over markup between its letters."""
+    text = text_of(doc)
+    places = (at for start, end in unit.ranges for at in range(start, end))
+    source = ((at, part) for at in places for part in normalize("NFD", text[at]))
+    last = unit.ranges[0][0]
+    for letter in filter(str.isalnum, normalize("NFD", opening)):
+        last = next((at for at, part in source if part == letter), last)
+    return [(start, min(end, last + 1)) for start, end in unit.ranges if start <= last]

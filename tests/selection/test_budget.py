@@ -80,3 +80,10 @@ def test_a_large_budget_on_a_long_text_is_filled(summarize):
     words = [word for word in ARTICLE.split() if word.isalpha() and word.islower()]
     text = " ".join(f"Crews {' '.join(rng.sample(words, rng.randint(9, 24)))}." for _ in range(400))
     assert 0.48 < len(summarize(text, ratio=0.5).text.split()) / len(text.split()) <= 0.5
+
+
+def test_a_cut_span_reaches_past_markup(summarize):
+    text = "See [the timetable](https://example.org/ferries) for sailings to the outer islands."
+    summary = summarize(text, max_words=5)
+    assert summary.text == "See the timetable for sailings…"
+    assert summary.sentences[0].text.endswith(") for sailings")

@@ -9,6 +9,7 @@ Arrays have a column for each unit or gram, which keeps each feature contiguous.
 
 import random
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from thinc.api import Model
@@ -22,7 +23,7 @@ _CUE, _HEADING_CUE, _KEPT, _KEPT_LEFT, _KEPT_RIGHT = range(5)
 Backprop = Callable[[np.ndarray], None]
 
 
-def make_network(weights: dict[str, np.ndarray]) -> Model:
+def make_network(weights: dict[str, Any]) -> Model:
     return Model("coverage", _forward, params=dict(weights), attrs={"dropout_rate": 0.0})
 
 
@@ -35,12 +36,12 @@ def random_weights(width: int = 32) -> dict[str, np.ndarray]:
     return {name: array.astype(np.float32) for name, array in weights.items()}
 
 
-def _forward(model: Model, features: Features, is_train: bool) -> tuple[np.ndarray, Backprop]:
+def _forward(model: Any, features: Features, is_train: bool) -> tuple[np.ndarray, Backprop]:
     """Gives each gram's rate. Its backprop takes the gradient of the log rates."""
     grams = features.grams
     size, words = len(features.lengths), features.lengths.sum()
     slots = (grams.keys >> np.uint64(64 - LEXICON_BITS)).view(np.int64)
-    known = model.get_param("lexicon").take(slots, axis=0).T  # type: ignore[call-overload]
+    known = model.get_param("lexicon").take(slots, axis=0).T
     # Texts seen without the lexicon teach the layers to manage in other languages and fields.
     dropped = is_train and random.random() < model.attrs["dropout_rate"]
     if dropped:
@@ -80,17 +81,17 @@ def _forward(model: Model, features: Features, is_train: bool) -> tuple[np.ndarr
         d_known[_KEPT_RIGHT] = np.bincount(grams.right, d_log_rates, len(slots))
         if not model.has_grad("lexicon"):
             model.set_grad("lexicon", np.zeros_like(model.get_param("lexicon")))
-        np.add.at(model.get_grad("lexicon"), slots, d_known.T)  # type: ignore[arg-type]
+        np.add.at(model.get_grad("lexicon"), slots, d_known.T)
 
     return np.exp(np.minimum(log_rates, 0)), backprop
 
 
 def _layers(
-    model: Model, name: str, inputs: np.ndarray
+    model: Any, name: str, inputs: np.ndarray
 ) -> tuple[np.ndarray, Callable[[np.ndarray], np.ndarray]]:
     """One ReLU layer and a linear output. A constant feature stands in for the bias."""
-    first: np.ndarray = model.get_param(f"{name}_hidden")  # type: ignore[assignment]
-    second: np.ndarray = model.get_param(f"{name}_output")  # type: ignore[assignment]
+    first: np.ndarray = model.get_param(f"{name}_hidden")
+    second: np.ndarray = model.get_param(f"{name}_output")
     hidden = first @ inputs
     np.maximum(hidden, 0, out=hidden)
 

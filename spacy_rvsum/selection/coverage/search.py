@@ -13,7 +13,7 @@ from .features import Features
 from .pool import REPEAT_WORTH, Pool
 from .shapes import judge_shapes
 
-POOL = 40
+POOL = 32
 STEPS_A_ROUND = 16
 BIGRAM_WEIGHT = 4
 USUAL_WORDS = 25

@@ -7,9 +7,9 @@ from ..task import Task
 from .features import Features
 
 # The share of its worth that a sentence keeps with each flaw.
-HALF_QUOTATION = 0.25
-FRAGMENT = 0.35
-UNFINISHED = 0.44
+HALF_QUOTATION = 0.15
+FRAGMENT = 0.2
+UNFINISHED = 0.25
 FORMULA = 0.4
 BRIEF = 0.85
 STUMBLE = 0.85

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...text.sentences import ends_with_stop
 from ...text.units import Kind, Unit
 from .references import BackReferences, back_references
 from .shapes import FRAGMENT
 
 # The share of its worth that a sentence keeps with each flaw.
-LEANS_BACK = 0.3
+LEANS_BACK = 0.15
 HINTS_BACK = 0.85
 POINTS_AWAY = 0.4
 
@@ -44,7 +45,7 @@ def judge_wording(units: Sequence[Unit], index: int, lang: str) -> Reading:
     lowered = text.lower()
     words = lowered.split()
     anywhere = 1.0
-    if text.endswith(_BROKEN_OFF) or (lang == "en" and _lacks_verb(text, words)):
+    if _is_broken_off(units[index], text) or (lang == "en" and _lacks_verb(text, words)):
         anywhere *= FRAGMENT
     if "://" in text or (not _POINTER_WORDS.isdisjoint(words) and _POINTER.search(text)):
         anywhere *= POINTS_AWAY
@@ -67,6 +68,14 @@ def _without_opening(unit: Unit) -> str:
     if unit.kind is not Kind.SPEECH and unit.text[0].isalnum():
         return unit.text
     return unit.text[_OPENING.match(unit.text).end() :]  # type: ignore[union-attr]
+
+
+def _is_broken_off(unit: Unit, text: str) -> bool:
+    return (
+        text.endswith(_BROKEN_OFF)
+        or (unit.text is not text and text[:2].islower())
+        or (text[-1:] in ")]0123456789" and not ends_with_stop(text))
+    )
 
 
 def _lacks_verb(text: str, words: list[str]) -> bool:
