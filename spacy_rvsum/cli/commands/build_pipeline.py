@@ -41,7 +41,8 @@ def pipeline(
         raise InputError(f"{source} has no {SUMMARIZER}. Use `spacy package` for it.")
     output.mkdir(parents=True, exist_ok=True)
     nlp.meta.update(packaging.describe(nlp, bases, name=name, version=version))
-    nlp.meta.update(packaging.measure(nlp, records, split))
+    # A second copy reads the corpora, or their words would ship in the wheel's vocabulary.
+    nlp.meta.update(packaging.measure(open_pipeline(source)[0], records, split))
     wheel = packaging.write_wheel(nlp, bases, output)
     for key, score in nlp.meta["performance"].items():
         if isinstance(score, float):
