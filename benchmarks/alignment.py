@@ -1,5 +1,6 @@
 """Alignment's speed and memory: python benchmarks/alignment.py, with RVSUM_CORPORA set."""
 
+import gc
 import math
 import os
 import resource
@@ -9,7 +10,6 @@ from itertools import product
 from statistics import mean, median
 
 import numpy as np
-from spacy.lang.en.stop_words import STOP_WORDS
 
 from spacy_rvsum import align
 from spacy_rvsum.alignment.taxonomy import (
@@ -20,6 +20,7 @@ from spacy_rvsum.alignment.taxonomy import (
     load_wordnet,
 )
 from spacy_rvsum.pipeline.loading import blank_pipeline
+from spacy_rvsum.text.language import language_data
 from spacy_rvsum.text.words import split_words
 from spacy_rvsum.training.corpus import read_corpora
 
@@ -61,12 +62,13 @@ def books(records):
 def plain_loops(measure, passages, statements):
     """The same scores from NLTK's calls, with each pair of words computed once."""
     wordnet, counts = load_wordnet(), load_counts()
+    stop_words = language_data("en").stop_words
     extra = (counts,) if measure in BY_INFORMATION else ()
 
     def senses(a, b):
         value = getattr(a, f"{measure}_similarity")(b, *extra)
         scale = {"lch": math.log(2 * DEPTHS[a.pos()]), "res": math.log(counts[a.pos()][0])}
-        return value / (1 + value if measure == "jcn" else scale.get(measure, 1))
+        return min(value / (1 + value if measure == "jcn" else scale.get(measure, 1)), 1)
 
     @cache
     def words(a, b):
@@ -80,7 +82,7 @@ def plain_loops(measure, passages, statements):
         return mean([table.max(axis=0).mean(), table.max(axis=1).mean()])
 
     def content(unit):
-        return [word for word in split_words(unit.words.lower()) if word not in STOP_WORDS | {"s"}]
+        return [word for word in split_words(unit.words.lower()) if word not in stop_words]
 
     return [sorted(units(content(s), content(p)) for p in passages)[::-1] for s in statements]
 
@@ -91,6 +93,11 @@ def wordnet_measures(record):
         sense = load_wordnet().synsets("run", pos)[0]
         assert math.isclose(sense.lch_similarity(sense), math.log(2 * DEPTHS[pos]))
     load_counts()
+    # Both sides read the same senses from NLTK's files, and whichever ran first would pay for it.
+    for word in set(split_words(f"{record.documents[0]} {record.references[0]}".lower())):
+        for sense in load_wordnet().synsets(word):
+            sense.hypernym_paths()
+    gc.freeze()  # one collection over WordNet's index takes longer than an alignment
     for measure in MEASURES:
         words = 2000 if measure in BY_INFORMATION else 200
         docs = nlp(opening(record.documents[0], words)), nlp(opening(record.references[0], 50))

@@ -15,8 +15,8 @@ from .index import Index, index_grams
 from .numbers import respell_numbers
 
 # Tuned on the Wikipedia train and dev splits. A content word weighs 1.
-STOP_WORD_WEIGHT = 0.1
-PAIR_WEIGHT = 0.3
+STOP_WORD_WEIGHT = 0.2
+PAIR_WEIGHT = 0.5
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 

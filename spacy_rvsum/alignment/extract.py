@@ -18,13 +18,19 @@ STOP_WORD_WORTH = 0.5
 
 
 def by_score(
-    ranking: Ranking, lengths: np.ndarray, ranges: Sequence[Sequence[Range]], room: float
+    ranking: Ranking,
+    top_k: int,
+    lengths: np.ndarray,
+    ranges: Sequence[Sequence[Range]],
+    room: float,
 ) -> list[int]:
     """The paper's extract: the passages of the best pairs, while they fit.
 
+    The `top_k` pairs of every statement go first. Then each one's next best fill the room.
     Frames nest, so one that mostly repeats text already taken is passed over.
     """
-    order = np.argsort(-ranking.scores, axis=None, kind="stable")
+    rounds = np.indices(ranking.scores.shape)[1].clip(top_k - 1)
+    order = np.lexsort((-ranking.scores.ravel(), rounds.ravel()))
     order = order[ranking.scores.ravel()[order] > 0]
     taken = np.zeros(max(pieces[-1][1] for pieces in ranges), bool)
     chosen = []

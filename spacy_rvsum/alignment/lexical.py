@@ -10,12 +10,12 @@ from .index import Index
 from .registry import similarities
 
 # Lacking part of the statement costs a passage more than saying other things too.
-PASSAGE_SHARE = 0.3
+PASSAGE_SHARE = 0.4
 
 
 @similarities.register("lexical")
 def lexical(texts: Comparison) -> Iterator[np.ndarray]:
-    """shared / (statement^0.7 * passage^0.3), each the weight of a set of terms and term pairs."""
+    """shared / (statement^0.6 * passage^0.4), each the weight of a set of terms and term pairs."""
     index, weights = texts.grams
     totals = index.totals(weights)
     totals[totals == 0] = 1

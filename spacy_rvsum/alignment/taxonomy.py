@@ -25,6 +25,8 @@ _ROOT = "*ROOT*"
 _MISSING = "The WordNet measures need NLTK's data: python -m nltk.downloader wordnet wordnet_ic"
 
 Synset = Any
+# The senses met so far. Walks go by name, since strings hash far faster than NLTK's objects.
+_SENSES: dict[str, Synset] = {}
 
 
 def load_wordnet() -> Any:
@@ -47,51 +49,55 @@ def load_counts() -> Any:
         raise InputError(_MISSING) from error
 
 
-@cache
-def _parents(sense: Synset) -> list[Synset]:
-    return sense.hypernyms() + sense.instance_hypernyms()
+def _name(sense: Synset) -> str:
+    _SENSES[sense.name()] = sense
+    return sense.name()
 
 
 @cache
-def _steps_up(sense: Synset) -> dict[str, int]:
-    """The fewest steps to each hypernym, by name, with the sense itself at 0."""
-    steps: dict[str, int] = {}
-    level, count = [sense], 0
-    while level := [above for above in level if above.name() not in steps]:
-        steps.update((above.name(), count) for above in level)
-        level, count = [parent for above in level for parent in _parents(above)], count + 1
-    return steps | {_ROOT: count} if sense.pos() == "v" else steps
+def _parents(name: str) -> list[str]:
+    return list(map(_name, _SENSES[name].hypernyms() + _SENSES[name].instance_hypernyms()))
 
 
 @cache
-def _synset(name: str) -> Synset:
-    return load_wordnet().synset(name)
+def _steps_up(name: str) -> dict[str, int]:
+    """The fewest steps to each hypernym, with the sense itself at 0."""
+    steps, waiting = {name: 0}, [name]
+    for below in waiting:
+        for above in _parents(below):
+            if above not in steps:
+                steps[above] = steps[below] + 1
+                waiting.append(above)
+    if _SENSES[name].pos() == "v":
+        steps[_ROOT] = steps[waiting[-1]] + 1
+    return steps
 
 
 @cache
-def _distances_up(sense: Synset) -> dict[str, int]:
+def _distances_up(sense: str) -> dict[str, int]:
     """Wu-Palmer's distance to each hypernym, which may be shorter by way of a higher one."""
     steps = _steps_up(sense)
     return {
         name: count
         if name == _ROOT
-        else min(steps[top] + rest for top, rest in _steps_up(_synset(name)).items())
+        else min(steps[top] + rest for top, rest in _steps_up(name).items())
         for name, count in steps.items()
     }
 
 
 @cache
 def _depths(name: str) -> tuple[int, int]:
-    return (0, 0) if name == _ROOT else (_synset(name).min_depth(), _synset(name).max_depth())
+    return (0, 0) if name == _ROOT else (_SENSES[name].min_depth(), _SENSES[name].max_depth())
 
 
 @cache
 def _information(name: str) -> float:
     if name == _ROOT:
         return 0.0
-    counts = load_counts()[_synset(name).pos()]
-    # The file misses a few verb senses. They count as seen once.
-    return -math.log((counts.get(_synset(name).offset()) or 1) / counts[0])
+    counts = load_counts()[_SENSES[name].pos()]
+    count = counts.get(_SENSES[name].offset())
+    # The file misses a few verb senses, and this is what NLTK gives them.
+    return -math.log(count / counts[0]) if count else 1e300
 
 
 class Taxonomy:
@@ -102,7 +108,7 @@ class Taxonomy:
         self._walk = _distances_up if measure == "wup" else _steps_up
         below = defaultdict(list)
         for number, sense in enumerate(senses):
-            for name, count in self._walk(sense).items():
+            for name, count in self._walk(_name(sense)).items():
                 below[name].append((number, count))
         self._below = {name: np.array(found).T for name, found in below.items()}
         if measure in BY_INFORMATION:
@@ -110,7 +116,9 @@ class Taxonomy:
 
     def compare(self, sense: Synset) -> np.ndarray:
         """NLTK's value for `sense` and each of the senses, brought into 0..1."""
-        steps = {name: count for name, count in self._walk(sense).items() if name in self._below}
+        steps = {
+            name: count for name, count in self._walk(_name(sense)).items() if name in self._below
+        }
         if self.measure == "wup":
             return self._wu_palmer(sense, steps)
         if self.measure in BY_INFORMATION:
@@ -141,9 +149,9 @@ class Taxonomy:
         own, theirs = _information(sense.name()), self._information
         shared = np.minimum(shared, np.minimum(own, theirs))
         if self.measure == "res":
-            return shared / math.log(load_counts()[self.pos][0])
+            return np.minimum(shared / math.log(load_counts()[self.pos][0]), 1)
         if self.measure == "lin":
             return np.divide(2 * shared, own + theirs, np.ones(self.size), where=own + theirs > 0)
         # This is jcn / (1 + jcn), which takes NLTK's 1e300 to 1. NLTK gives 0 beside the root.
-        scores = 1 / (1 + own + theirs - 2 * shared)
+        scores = 1 / (1 + (own + theirs - 2 * shared))
         return np.where((own == 0) != (theirs == 0), 0, scores)

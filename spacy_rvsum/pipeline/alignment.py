@@ -154,7 +154,8 @@ class Alignment:
         task = Task(units, np.zeros(len(units), int), self._texts.words, self._texts.lang, budget)
         lengths = np.where(task.eligible, task.words, np.inf)
         if order == "score":
-            chosen = extract.by_score(self._ranking, lengths, [u.ranges for u in units], max_words)
+            ranges = [unit.ranges for unit in units]
+            chosen = extract.by_score(self._ranking, self.top_k, lengths, ranges, max_words)
         else:
             chosen = extract.by_coverage(self._ranking, lengths, self._texts, max_words)
         return make_summary([self.source], [units], task, Selection(chosen, self._ranking.best))

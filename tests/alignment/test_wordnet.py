@@ -1,7 +1,6 @@
 import math
 import subprocess
 import sys
-from itertools import compress
 from random import Random
 
 import numpy as np
@@ -24,7 +23,7 @@ def nltk_value(measure, a, b):
         return 1  # NLTK divides by zero at the root
     value = getattr(a, f"{measure}_similarity")(b, load_counts())
     if measure == "res":
-        return value / math.log(load_counts()[a.pos()][0])
+        return min(value / math.log(load_counts()[a.pos()][0]), 1)
     return value / (1 + value) if measure == "jcn" else value
 
 
@@ -35,18 +34,9 @@ def test_senses_score_as_in_nltk(wordnet, measure, pos):
     senses = Random(0).sample(senses, 35) + wordnet.synsets("entity", pos)
     senses += [parent for sense in senses[:12] for parent in sense.hypernyms()]
     taxonomy = Taxonomy(senses, pos, measure)
-    # NLTK gives 1e300 as the information of a sense that the counts miss.
-    counted = [
-        measure in ("path", "lch", "wup")
-        or all(load_counts()[pos].get(s.offset()) for path in sense.hypernym_paths() for s in path)
-        for sense in senses
-    ]
-    for sense, comparable in zip(senses, counted, strict=True):
-        found = taxonomy.compare(sense)
-        assert found.min() >= 0 and found.max() <= 1 + 1e-12
-        if comparable:
-            expected = [nltk_value(measure, sense, other) for other in compress(senses, counted)]
-            assert found[counted] == pytest.approx(expected, abs=1e-12)
+    for sense in senses:
+        expected = [nltk_value(measure, sense, other) for other in senses]
+        assert taxonomy.compare(sense) == pytest.approx(expected, abs=1e-12)
 
 
 @pytest.mark.parametrize("measure", MEASURES)

@@ -78,7 +78,8 @@ def test_extracts_keep_the_budget_and_the_source_order(order, words):
 def test_the_papers_extract_takes_the_best_pairs_and_coverage_avoids_repeats():
     source = nlp("The old gate is shut. The old gate is shut now. Salmon swim far upstream.")
     target = nlp("The old gate is shut. Salmon spawn upstream.")
-    by_score = align(source, target, similarity="rouge").extract(11)
+    by_score = align(source, target, similarity="rouge", top_k=2).extract(11)
+    assert align(source, target, similarity="rouge").extract(11).text.endswith("upstream.")
     assert by_score.text == "The old gate is shut. The old gate is shut now."
     assert (
         align(source, target).extract(11).text == "The old gate is shut. Salmon swim far upstream."

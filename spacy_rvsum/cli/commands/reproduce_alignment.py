@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ...errors import InputError
+from ...files import atomic_write
 from ..app import reproduce
 from ..terminal import printable
 
@@ -21,6 +22,9 @@ def reproduce_lloret(
         Path | None, typer.Option(help="A word2vec or GloVe file, in place of the model's vectors.")
     ] = None,
     limit: Limit = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Also write the tables to this file.")
+    ] = None,
 ) -> None:
     """Measure Table 1 of Lloret and Gardent (2016), and print it beside the paper's."""
     from ...alignment.taxonomy import load_counts, load_wordnet
@@ -37,7 +41,11 @@ def reproduce_lloret(
     nlp = load_pipeline(model, settings={"unit": "predarg"})
     nlp.select_pipes(disable=[name for name in (REDUCER, SUMMARIZER, "ner") if nlp.has_pipe(name)])
     grid = lloret.measure(nlp, read_corpus(file)[:limit], vectors and load_vectors(vectors))
-    print(lloret.describe(grid))
+    text = lloret.describe(grid)
+    print(text)
+    if output:
+        with atomic_write(output) as report:
+            print(text, file=report)
 
 
 @reproduce.command("unmatched")
