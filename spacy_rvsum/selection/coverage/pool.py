@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..task import Task
-from .grams import Grams
+from .features import Features
 from .wording import judge_wording
 
 NEAR_REPEAT = 0.6
@@ -19,14 +19,16 @@ class Pool:
     def __init__(
         self,
         task: Task,
-        grams: Grams,
+        features: Features,
         units: np.ndarray,
         worth: np.ndarray,
         left: np.ndarray,
         shapes: np.ndarray,
     ) -> None:
         """`worth` is what each gram can still earn, and `left` the share that one use leaves."""
-        self.task, self.units = task, units
+        self.task, self.units, grams = task, units, features.grams
+        self._opens_document = features.in_document[units] == 0
+        self._opens_paragraph = features.in_paragraph[units] == 0
         size = len(units)
         row, gram = grams.in_units(units, task.terms.offsets)
         is_single = grams.counts[gram] == 1
@@ -38,6 +40,7 @@ class Pool:
         column[repeated] = 1
         self.shared = np.flatnonzero(column)
         column[self.shared] = np.arange(len(self.shared))
+        self.worth = worth[self.shared]
         cells = row[~is_single] * len(self.shared) + column[repeated]
         uses = np.bincount(cells, minlength=size * len(self.shared)).reshape(size, -1)
         # (units, shared): the share of each other gram's worth that a unit leaves.
@@ -47,7 +50,7 @@ class Pool:
         is_content[: grams.unigrams] = ~task.terms.is_stop
         content = is_content[self.shared]
         self._holds = (uses[:, content] > 0).astype(np.float32)
-        self._subject = worth[self.shared[content]] ** 2
+        self._subject = self.worth[content] ** 2
         terms = self._holds.sum(axis=1) + np.bincount(row, is_content[gram] & is_single, size)
         self._judge(
             shapes[units],
@@ -67,12 +70,11 @@ class Pool:
         document = task.document[units]
         self.effect[repeats] *= REPEAT_WORTH * (document[:, None] == document)[repeats]
         np.fill_diagonal(self.effect, 0)
+        self.lift = self.effect.diagonal(1)  # what choosing a unit does to the next
 
-    def opening_bonus(self, in_document: np.ndarray) -> np.ndarray:
+    def opening_bonus(self) -> np.ndarray:
         """A summary should open where a text or a paragraph does, and name the subject."""
-        task, units = self.task, self.units
-        opens_paragraph = task.paragraph[units] != task.paragraph[units - 1]
-        place = np.where(opens_paragraph, OPENS_PARAGRAPH, 1)
-        place[in_document[units] == 0] = OPENS_DOCUMENT
+        place = np.where(self._opens_paragraph, OPENS_PARAGRAPH, 1)
+        place[self._opens_document] = OPENS_DOCUMENT
         named = self._holds @ self._subject
         return place * np.sqrt(self.quality) * (1 + NAMES_SUBJECT * named / (named.max() or 1))
