@@ -6,7 +6,7 @@ labels and order are all that every one of spaCy's formats keeps, so nothing els
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from spacy.tokens import Doc, Span, Token
 
@@ -49,8 +49,8 @@ class Frame:
 
     @property
     def lemma(self) -> str:
-        verb, *rest = [*self.predicate, *(self.particle or ())]
-        return " ".join([verb.lemma_ or verb.lower_, *(token.lower_ for token in rest)])
+        verb, particle = self.predicate[0], self.particle or self.predicate[1:]
+        return f"{verb.lemma_ or verb.lower_} {particle.text.lower()}".rstrip()
 
     @property
     def negated(self) -> bool:
@@ -97,12 +97,13 @@ class Frame:
         """The frame in its sentence, for `displacy.render(..., style="ent", manual=True)`."""
         parts = self._parts()
         sentence = self.predicate[0].sent
-        start = min(sentence.start_char, parts[0][1].start_char)
-        end = max(sentence.end_char, parts[-1][1].end_char)
+        start = min(sentence.start, parts[0][1].start)
+        end = max(sentence.end, parts[-1][1].end)
+        offset = self.predicate.doc[start].idx
         return {
-            "text": self.predicate.doc.char_span(start, end).text,
+            "text": self.predicate.doc[start:end].text,
             "ents": [
-                {"start": span.start_char - start, "end": span.end_char - start, "label": label}
+                {"start": span.start_char - offset, "end": span.end_char - offset, "label": label}
                 for label, span in parts
             ],
         }
@@ -160,7 +161,8 @@ def _realigned(span: Span) -> Span:
         last = doc[span.end - 1]
         if doc[span.start].idx == span.start_char and last.idx + len(last) == span.end_char:
             return span
-    return doc.char_span(span.start_char, span.end_char, span.label, alignment_mode="expand")
+    moved = doc.char_span(span.start_char, span.end_char, span.label, alignment_mode="expand")
+    return cast(Span, moved)
 
 
 def _located(span: Span) -> dict[str, Any]:

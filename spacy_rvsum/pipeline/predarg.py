@@ -20,9 +20,9 @@ _TOKENS_A_BATCH = 2000
 class PredargExtractor(Pipe):
     """Label each verb's arguments with PropBank roles, from the dependency parse."""
 
-    def __init__(self, name: str = "predarg_extractor", model: RoleModel | None = None) -> None:
+    def __init__(self, name: str = "predarg_extractor", roles: RoleModel | None = None) -> None:
         self.name = name
-        self._model = model
+        self._roles = roles
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -42,10 +42,10 @@ class PredargExtractor(Pipe):
                 yield from docs
 
     def predict(self, docs: Sequence[Doc]) -> list[tuple[Clause, list[Role]]]:
-        """The frames of the Docs, whose tokens are numbered straight through."""
+        """The frames of the Docs, with tokens numbered as `read_tree` does."""
         for doc in docs:
             _require_parse(doc)
-        return find_frames(read_tree(docs), self._model or bundled_model())
+        return find_frames(read_tree(docs), self._roles or bundled_model())
 
     def set_annotations(self, docs: Sequence[Doc], frames: list[tuple[Clause, list[Role]]]) -> None:
         offset = position = 0
@@ -65,7 +65,7 @@ class PredargExtractor(Pipe):
                 position += 1
             doc.spans[SPANS_KEY] = SpanGroup(doc, name=SPANS_KEY, spans=spans)
             doc.spans[HEADS_KEY] = SpanGroup(doc, name=HEADS_KEY, spans=heads)
-            offset += length
+            offset += length + 1
 
 
 def _batches(docs: Iterable[Doc], max_docs: int) -> Iterator[list[Doc]]:
@@ -87,4 +87,9 @@ def _require_parse(doc: Doc) -> None:
             "predarg_extractor needs a dependency parser before it in the pipeline. Install one "
             f"with `python -m spacy download {model}`, and add the component to "
             f"spacy.load({model!r})."
+        )
+    if doc.lang_ == "de" and any(token.dep_ in ("sb", "nk") for token in doc):
+        raise InputError(
+            "predarg_extractor reads the English pipelines' labels and Universal Dependencies. "
+            "This parser uses TIGER's: use one that was trained on Universal Dependencies."
         )

@@ -10,27 +10,20 @@ from typing import NamedTuple
 from .clauses import SUBJECTS
 from .phrases import Phrases
 from .tree import NO_TOKEN, Tree
-from .words import MODALS, NEGATIONS, POINTING_BACK, QUOTES, SAYING, word_set
+from .words import HEDGES, MODALS, NEGATIONS, QUOTES, SAYING, word_set
 
-HEDGES = word_set(
-    """if unless provided providing assuming except excluding until whether according allegedly
-    reportedly supposedly purportedly apparently possibly probably perhaps maybe alleged"""
-)
 _LIMITS = word_set(
     """no none nothing nobody without only but although though albeit or other least most
     approximately estimated unconfirmed disputed false falsely wrongly subject when adjusted"""
 )
 _QUALIFIERS = HEDGES | _LIMITS | NEGATIONS | MODALS
-_CONNECTIVES = word_set(
-    "however moreover furthermore additionally nevertheless nonetheless meanwhile"
-)
-_OPENING_CONNECTIVES = _CONNECTIVES | word_set("and but yet also indeed")
 # Participles that set the terms on which the main clause holds.
 _FRAMING = word_set(
     """using depending considering counting speaking judging starting beginning ending comparing
     adjusting allowing accounting controlling ignoring barring supposing pending taking going
     citing quoting measuring looking regarding concerning"""
 )
+_DASHES = ("—", "–", "--")
 _BRACKETS = {"(": ")", "[": "]"}
 _LONGEST_BRACKET = 60
 
@@ -61,12 +54,16 @@ def find_asides(phrases: Phrases, sentence: range) -> Iterator[Aside]:
             continue
         if word in _BRACKETS:
             tokens = _bracket(tree, token, sentence)
-        elif word in _OPENING_CONNECTIVES:
-            tokens = _connective(tree, token, sentence)
+        elif word in _DASHES:
+            tokens = _between_dashes(tree, token, sentence)
         else:
             if tree.deps[token] in ("relcl", "acl", "appos", "obl"):
                 yield from _supplement(phrases, token, sentence)
-            tokens = _background(phrases, token, sentence) if tree.deps[token] == "advcl" else None
+            tokens = (
+                _closing_participle(phrases, token, sentence)
+                if tree.deps[token] == "advcl"
+                else None
+            )
         if tokens:
             yield Aside(tokens)
 
@@ -79,10 +76,10 @@ def _bracket(tree: Tree, opener: int, sentence: range) -> range | None:
     tokens = range(opener, opener + len(inner) + 2)
     # Square brackets hold an editor's words, which the sentence needs, or else a citation.
     if words[0] == "[" and not (
-        inner and all(word[0].isdigit() or word in ",-–" for word in inner)
+        inner and all(word[:1].isdigit() or word in (",", "-", "–") for word in inner)
     ):
         return None
-    # One word may be a reference, as in "section 3 (b)", or a short name that the text goes on to use.
+    # One word may be a reference, as in "section 3 (b)", or a short name for later use.
     if len(inner) < 2 and words[0] == "(" or words[0] in inner or is_qualified(tree, tokens):
         return None
     if any(
@@ -97,19 +94,6 @@ def _bracket(tree: Tree, opener: int, sentence: range) -> range | None:
     ):
         return None
     return tokens
-
-
-def _connective(tree: Tree, token: int, sentence: range) -> range | None:
-    before, after = tree.words[token - 1], tree.words[token + 1 : min(token + 2, sentence.stop)]
-    if token == sentence.start:
-        if after == [","]:
-            return range(token, token + 2)
-        return range(token, token + 1) if tree.deps[token] == "cc" else None
-    if tree.words[token] in _CONNECTIVES and before == "," and after == [","]:
-        subject = tree.child(tree.heads[token], *SUBJECTS)
-        if sentence.start <= subject < token < tree.heads[token] and token - subject == 2:
-            return range(token - 1, token + 2)
-    return None
 
 
 def _supplement(phrases: Phrases, token: int, sentence: range) -> Iterator[Aside]:
@@ -131,7 +115,8 @@ def _supplement(phrases: Phrases, token: int, sentence: range) -> Iterator[Aside
     if dep == "relcl":
         # The parser may have run the clause on over the main verb, or missed "it is X, who ...".
         fits = opening in ("who", "whom", "whose", "which") and tree.deps[host] != "attr"
-        fits = fits and not (final and "," in tree.words[start:stop])
+        # A closing "which" may comment on the claim: "he was convicted, which was later quashed".
+        fits = fits and not (final and (opening == "which" or "," in tree.words[start:stop]))
     elif dep == "appos":
         fits = not final and _describes_a_name(tree, token, body)
     elif dep == "acl":
@@ -155,36 +140,42 @@ def _supplement(phrases: Phrases, token: int, sentence: range) -> Iterator[Aside
         yield Aside(tokens)
 
 
-def _background(phrases: Phrases, verb: int, sentence: range) -> range | None:
-    """An opening concession, or a participle that tells what else happened at a past event."""
+def adds_an_event(tree: Tree, verb: int) -> bool:
+    """Whether this is a participle that may tell what else happened."""
+    return tree.lang == "en" and tree.tags[verb] == "VBG" and tree.words[verb] not in _FRAMING
+
+
+def _closing_participle(phrases: Phrases, verb: int, sentence: range) -> range | None:
+    """As in "The storm hit the coast, flooding the roads"."""
     tree = phrases.tree
     main = tree.heads[verb]
-    if main not in sentence or tree.heads[main] != NO_TOKEN:
+    if not sentence.start <= main < verb - 1 or tree.heads[main] != NO_TOKEN:
         return None
-    start, stop = phrases.edges(verb, [])
-    opens = start == sentence.start and stop < main and tree.words[stop] == ","
-    rest = range(stop + 1, sentence.stop) if opens else range(sentence.start, start)
-    if opens and not POINTING_BACK.isdisjoint(tree.words[rest.start : main]):
+    fits = (
+        adds_an_event(tree, verb)
+        and tree.tags[main] == "VBD"
+        and phrases.edges(verb, []) == (verb, sentence.stop - 1)
+        and tree.is_punct[sentence.stop - 1]
+        and tree.words[verb - 1] == ","
+        and tree.pos[verb - 2] != "ADJ"  # "a poor, struggling town"
+        and not is_qualified(tree, sentence)
+    )
+    return range(verb - 1, sentence.stop) if fits else None
+
+
+def _between_dashes(tree: Tree, dash: int, sentence: range) -> range | None:
+    """A remark between a subject and its verb."""
+    dashes = [token for token in sentence if tree.words[token] in _DASHES]
+    if len(dashes) != 2 or dash != dashes[0] or dash == sentence.start:
         return None
-    if opens and tree.words[start] in ("although", "though"):
-        plain = HEDGES.isdisjoint(tree.words[start:stop]) and SAYING.isdisjoint(
-            tree.lemmas[start:stop]
-        )
-        return range(start, stop + 1) if plain else None
-    if (
-        start != verb
-        or tree.tags[verb] != "VBG"
-        or tree.words[verb] in _FRAMING
-        or tree.lang != "en"
-        or tree.tags[main] != "VBD"
-        or is_qualified(tree, sentence)
-    ):
-        return None
-    if opens:
-        return range(start, stop + 1)
-    closes = main < start and tree.words[start - 1] == "," and stop == sentence.stop - 1
-    closes = closes and tree.pos[start - 2] != "ADJ"  # "a poor, struggling town"
-    return range(start - 1, sentence.stop) if closes and tree.is_punct[stop] else None
+    tokens, subject = range(dash, dashes[1] + 1), dash - 1
+    fits = (
+        tree.deps[subject] in SUBJECTS
+        and tree.pos[subject] != "NUM"
+        and _starts_predicate(tree, tokens.stop, tree.heads[subject])
+        and not is_qualified(tree, tokens)
+    )
+    return tokens if fits else None
 
 
 def _describes_a_name(tree: Tree, token: int, body: range) -> bool:

@@ -6,20 +6,20 @@ where the parser erred or the rules fall short.
 """
 
 from .clauses import SUBJECTS, Clause, is_attribution
-from .tree import NO_TOKEN, Tree
+from .tree import MAX_DEPENDENTS, NO_TOKEN, Tree
 from .words import CONTRASTS, MODALS, NEGATIONS, ONLY
 
 # A token, its slot, the token whose preposition it has, and the steps up and down from the verb.
 Candidate = tuple[int, str, int, int, int]
 
 MAX_STEPS_UP = 3
-# Bounds the work on a verb with thousands of dependents.
-_MAX_SISTERS = 16
 _NEVER_ARGUMENTS = {
     *("aux:pass", "case", "mark", "det", "prt", "conj", "fixed", "flat", "reflexive", "punct"),
 }
 _BORROWED = {*SUBJECTS, "obj", "iobj", "agent", "attr"}
 _SHARED = _BORROWED | {"obl", "advmod", "npadvmod", "advcl", "intj", "aux", "neg"}
+_OFTEN_MISATTACHED = {"obl", "nmod", "npadvmod", "acl"}
+_CLAUSES = {"advcl", "ccomp", "parataxis"}
 _SHARED_LEFTWARD = {"obj", "obl", "ccomp", "xcomp", "agent"}
 
 
@@ -34,6 +34,9 @@ def find_candidates(tree: Tree, clause: Clause) -> list[Candidate]:
     if is_attribution(tree, clause.verb):
         quote = tree.heads[clause.verb]
         found[quote] = (quote, "ccomp", NO_TOKEN, 1, 0)
+    joint = tree.beside(clause.verb, -1)
+    if tree.deps[clause.verb] == "conj" and tree.words[joint] == "nor":
+        found[joint] = (joint, "neg", joint, 1, 1)
     noun = clause.antecedent
     if noun != NO_TOKEN and noun != clause.subject:
         _, _, _, up, down = found.get(noun, (0, "", 0, MAX_STEPS_UP + 1, 0))
@@ -46,12 +49,11 @@ def _slot(tree: Tree, token: int) -> str:
     dep, word = tree.deps[token], tree.words[token]
     if dep == "aux":
         return "modal" if tree.tags[token] == "MD" or word in MODALS else ""
-    if dep == "neg" or word in NEGATIONS:
-        following = tree.words[token + 1 : token + 2]
-        return "" if following and following[0] in ONLY else "neg"
+    if dep == "neg" or (word in NEGATIONS and dep != "prt"):
+        return "" if tree.words[tree.beside(token, 1)] in ONLY else "neg"
     if dep in ("attr", "acomp") and tree.lemmas[tree.heads[token]] == "be":
         return "complement" if tree.child(tree.heads[token], "expl") == NO_TOKEN else "existent"
-    if word == "longer" and tree.words[token - 1] == "no":
+    if word == "longer" and tree.words[tree.beside(token, -1)] == "no":
         return "neg"
     if dep == "agent":
         return "nsubj"
@@ -60,16 +62,14 @@ def _slot(tree: Tree, token: int) -> str:
 
 def _add_dependents(tree: Tree, clause: Clause, found: dict[int, Candidate]) -> None:
     verb, deps = clause.verb, tree.deps
-    for child in tree.children[verb]:
+    for child in tree.children[verb][:MAX_DEPENDENTS]:
         dep = deps[child]
-        if dep == "cc" and child > verb and tree.words[child] not in NEGATIONS:
+        if dep == "cc" and child > verb:
             continue
         slot = _slot(tree, child)
-        if slot == "neg" and dep == "cc" and child > verb:
-            continue
         if slot and child != clause.pronoun:
             found[child] = (child, slot, NO_TOKEN if dep == "agent" else child, 0, 1)
-        for below in tree.children[child]:
+        for below in tree.children[child][:MAX_DEPENDENTS]:
             label = deps[below]
             if dep == "conj":
                 wanted = label in _SHARED_LEFTWARD and clause.object == NO_TOKEN and below > child
@@ -81,9 +81,8 @@ def _add_dependents(tree: Tree, clause: Clause, found: dict[int, Candidate]) -> 
             elif label in SUBJECTS:
                 if dep == "ccomp" and verb < below and tree.tags[child] not in ("VBD", "VBZ", "MD"):
                     found[below] = (below, "raised", below, 0, 2)
-            elif label in ("obl", "nmod", "npadvmod", "acl") and below > child > verb:
-                if dep not in ("advcl", "ccomp", "parataxis"):
-                    found[below] = (below, "other", below, 0, 2)
+            elif label in _OFTEN_MISATTACHED and below > child > verb and dep not in _CLAUSES:
+                found[below] = (below, "other", below, 0, 2)
 
 
 def _add_from_above(tree: Tree, clause: Clause, found: dict[int, Candidate]) -> None:
@@ -103,7 +102,7 @@ def _add_from_above(tree: Tree, clause: Clause, found: dict[int, Candidate]) -> 
             found[head] = (head, "other", NO_TOKEN, up, 0)
         if up == 1 and not coordinated and tree.child(verb, *SUBJECTS) != NO_TOKEN:
             return
-        for sister in tree.children[head][:_MAX_SISTERS]:
+        for sister in tree.children[head][:MAX_DEPENDENTS]:
             dep = deps[sister]
             if coordinated and sister > verb and dep in _SHARED_LEFTWARD:
                 found[sister] = (sister, "obj" if dep == "obj" else f"shared {dep}", sister, up, 1)
@@ -125,7 +124,7 @@ def _add_from_above(tree: Tree, clause: Clause, found: dict[int, Candidate]) -> 
 
 def _contrasted(tree: Tree, first: int, verb: int) -> bool:
     """In "will not sell but lease", the negation stops at "but"."""
-    joints = tree.children[first][:_MAX_SISTERS] + tree.children[verb]
+    joints = tree.children[first][:MAX_DEPENDENTS] + tree.children[verb]
     return any(first < joint < verb and tree.words[joint] in CONTRASTS for joint in joints)
 
 

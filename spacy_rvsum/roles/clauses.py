@@ -62,10 +62,9 @@ def _read_clause(tree: Tree, verb: int, above: dict[int, Clause]) -> Clause:
     pronoun = antecedent = NO_TOKEN
     if dep in NOUN_MODIFIERS:
         antecedent = head
-    elif dep == "conj" and governor and subject == NO_TOKEN:
-        antecedent = governor.antecedent
-    elif dep == "conj" and governor and tree.words[subject] in RELATIVE_PRONOUNS:
-        antecedent = governor.antecedent
+    elif dep == "conj" and governor:
+        relative = subject == NO_TOKEN or tree.words[subject] in RELATIVE_PRONOUNS
+        antecedent = governor.antecedent if relative else NO_TOKEN
     if antecedent != NO_TOKEN:
         pronouns = (c for c in tree.children[verb] if c < verb and tree.deps[c] != "mark")
         pronoun = next((c for c in pronouns if tree.words[c] in RELATIVE_PRONOUNS), NO_TOKEN)

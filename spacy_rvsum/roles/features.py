@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from .candidates import MAX_STEPS_UP, Candidate, find_candidates
 from .clauses import Clause, find_clauses

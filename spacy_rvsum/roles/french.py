@@ -7,7 +7,7 @@ from .words import TIME_WORDS, word_set
 _TAKE_ETRE = word_set(
     "aller venir revenir devenir arriver partir entrer rentrer sortir rester tomber mourir décéder"
 )
-_IMPERSONAL = word_set("falloir pleuvoir neiger agir sembler avoir être exister")
+_IMPERSONAL = word_set("falloir pleuvoir neiger agir exister")
 _MOTION = word_set("go come return travel move drive walk run flee send bring climb")
 _ADDRESSING = word_set("ask say advise order allow forbid promise propose suggest")
 _TO = word_set("à au aux")
@@ -32,12 +32,11 @@ def translate(tree: Tree, labels: list[str]) -> None:
             _gloss_marker(tree, token, word, labels[head])
         elif word in ("ne", "n'"):
             _read_negation(tree, token, french)
-        elif label == "aux:pass" and lemmas[head] in _TAKE_ETRE:
-            tree.deps[token] = "aux"
-        elif label == "nsubj:pass" and lemmas[head] in _TAKE_ETRE:
-            tree.deps[token] = "nsubj"
-        elif label == "expl:subj" and lemmas[head] not in _IMPERSONAL:
-            tree.deps[token] = "nsubj"
+        elif label in ("aux:pass", "nsubj:pass") and lemmas[head] in _TAKE_ETRE:
+            tree.deps[token] = label.removesuffix(":pass")
+        elif label == "expl:subj":
+            impersonal = lemmas[head] in _IMPERSONAL or "y" in french[token + 1 : token + 3]
+            tree.deps[token] = "expl" if impersonal else "nsubj"
         elif label == "dep" and tree.pos[token] == "PRON" and token == head + 1:  # "venez-vous"
             tree.deps[token] = "nsubj"
         elif label == "dep" and tree.tags[token] == "VBN" and tree.heads[head] == NO_TOKEN:
@@ -90,9 +89,11 @@ def _gloss_marker(tree: Tree, token: int, word: str, label: str) -> None:
 
 
 def _read_negation(tree: Tree, ne: int, french: list[str]) -> None:
-    """ "Ne ... plus" is a negation in two words, and "ne ... que" is none."""
+    """With "plus" it is a negation in two words, and with "que" it is none."""
     verb = tree.heads[ne]
     for token in range(ne + 1, min(verb + 3, ne + 8, len(french))):
+        if tree.is_punct[token] and not french[token].isspace():
+            return
         if french[token] == "plus":
             tree.words[token] = "not"
         if tree.words[token] in ("not", "never", "nothing", "nobody"):

@@ -24,6 +24,8 @@ _SPLIT_ARG1 = (["ccomp", "raised"], ["nsubj", "xcomp"], ["obj", "xcomp"], ["nsub
 _MIN_PROBABILITY = 0.4
 _SURE_OF_SOME_ROLE = 0.92
 _MIN_SHARE = 0.15
+# Below this chance of any role even a subject gets none, like "it" in "it seems that".
+_DUMMY = 0.15
 
 
 class Role(NamedTuple):
@@ -55,8 +57,15 @@ def assemble(
         for row in rows:
             token, _, marked, up, _ = choices.candidates[row]
             start, end = phrases.edges(token, taken, bare=up > 0 and marked != token)
-            if chosen[row] == "ARGM-MOD" and end < clause.verb and tree.words[end] == "to":
-                end += end not in taken  # "has to"
+            if chosen[row] == "ARGM-MOD":
+                to = tree.beside(end - 1, 1)  # "has to"
+                if (
+                    tree.words[to] == "to"
+                    and tree.deps[to] in ("aux", "mark")
+                    and tree.heads[to] == clause.verb
+                    and to not in taken
+                ):
+                    end = to + 1
             head = tree.content_head(token)
             roles.append(Role(start, end, head if start <= head < end else token, chosen[row]))
         frames.append((clause, roles))
@@ -72,7 +81,7 @@ def _choose(choices: Choices, probabilities: np.ndarray) -> list[dict[int, str]]
     for row, (_, slot, _, up, down) in enumerate(candidates):
         if slot in _CERTAIN:
             probabilities[row, _CERTAIN[slot]] = 2
-        elif slot in _ALWAYS_ARGUMENTS and up == 0 and down == 1:
+        elif slot in _ALWAYS_ARGUMENTS and up == 0 and down == 1 and any_role[row] > _DUMMY:
             floors[row] = any_role[row] * _MIN_SHARE
     rows, roles = np.nonzero(probabilities > floors[:, None])
     order = np.argsort(-probabilities[rows, roles], kind="stable")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 
@@ -21,7 +22,7 @@ class Table:
     """A row of numbers for each known key, and zeros for any other."""
 
     def __init__(self, keys: np.ndarray, rows: np.ndarray) -> None:
-        """`keys` are 32-bit, as `shorten` makes them. Of two that share a bucket, the first stays."""
+        """`keys` are as `shorten` makes them. Of two that share a bucket, the first stays."""
         self.keys = np.append(np.uint32(0), keys)
         self.rows = np.vstack([np.zeros((1, rows.shape[1])), rows], dtype=np.float32)
         # One probe is several times as fast as a binary search, for the loss of a rare key in 100.
@@ -90,17 +91,16 @@ class RoleModel:
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         return first, others, second, odds / odds.sum(axis=1, keepdims=True)
 
-    def save(self, path: Path) -> None:
+    def save(self, file: IO[bytes]) -> None:
         arrays = {"version": np.array(FORMAT_VERSION), **vars(self.layers)}
         for name in ("features", "patterns", "words"):
             table = getattr(self, name)
-            # Counts are whole numbers already. Vectors lose nothing that matters at 7 bits.
-            scale = 1.0 if name == "patterns" else np.abs(table.rows).max() / 63
+            # Counts are whole numbers already. Vectors lose nothing that matters at 6 bits.
+            scale = 1.0 if name == "patterns" else np.abs(table.rows).max() / 31
             arrays[f"{name}_keys"] = table.keys[1:]
             arrays[f"{name}_rows"] = np.rint(table.rows[1:] / scale).astype(np.int8)
             arrays[f"{name}_scale"] = np.array(scale, dtype=np.float32)
-        with path.open("wb") as file:
-            np.savez_compressed(file, **arrays)
+        np.savez_compressed(file, **arrays)
 
     @classmethod
     def load(cls, path: Path) -> "RoleModel":

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from .tree import NO_TOKEN, Tree
+from .tree import Tree
 from .words import CLOSERS
 
 _OPENERS = {closer: opener for opener, closer in CLOSERS.items()}
@@ -64,7 +64,7 @@ class Phrases:
         """Take in the other half of each bracket or quotation mark inside the phrase."""
         words, is_punct = self.tree.words, self.tree.is_punct
         after = end
-        while after < len(words) and is_punct[after] and self.tree.heads[after] != NO_TOKEN:
+        while is_punct[after] and words[after]:
             after += 1
             closer = words[after - 1]
             if closer in _OPENERS and _unpaired(words[start:end], _OPENERS[closer], closer):

@@ -9,7 +9,8 @@ from . import french
 from .tree import NO_TOKEN, Tree, shared_label
 from .words import SIGNS
 
-_COLUMNS = "HEAD DEP LOWER LEMMA POS TAG MORPH IS_PUNCT IS_SPACE ENT_TYPE ENT_IOB".split()  # noqa: SIM905
+_COLUMNS = "HEAD DEP LOWER LEMMA POS TAG MORPH IS_PUNCT IS_SPACE ENT_TYPE ENT_IOB".split()
+_SEPARATOR = np.array([[name == "IS_PUNCT" for name in _COLUMNS]], dtype=np.uint64)
 _INSIDE_ENTITY = 1
 _PENN_TAGS = {
     "NOUN": "NN",
@@ -24,9 +25,9 @@ _PENN_TAGS = {
 
 
 def read_tree(docs: Sequence[Doc]) -> Tree:
-    """Join Docs of one pipeline into a forest, their tokens numbered straight through."""
+    """Join Docs of one pipeline into a forest, with one empty punctuation token after each."""
     strings = docs[0].vocab.strings
-    table = np.concatenate([doc.to_array(_COLUMNS) for doc in docs])  # type: ignore[arg-type]
+    table = np.vstack([rows for doc in docs for rows in (doc.to_array(_COLUMNS), _SEPARATOR)])  # type: ignore[arg-type]
     column = dict(zip(_COLUMNS, table.T, strict=True))
 
     def decode(name: str, convert: Callable[[str], str] = str) -> list[str]:
@@ -47,13 +48,12 @@ def read_tree(docs: Sequence[Doc]) -> Tree:
         column["ENT_IOB"] == _INSIDE_ENTITY
     )
     english = docs[0].lang_ == "en"
-    lemmas = decode("LEMMA", str.lower)
     tree = Tree(
         lang=docs[0].lang_,
         heads=np.where(offsets == 0, NO_TOKEN, tokens + offsets).tolist(),
         deps=decode("DEP", shared_label),
         words=words,
-        lemmas=[a or b for a, b in zip(lemmas, words, strict=True)] if "" in lemmas else lemmas,
+        lemmas=[a or b for a, b in zip(decode("LEMMA", str.lower), words, strict=True)],
         pos=pos,
         tags=decode("TAG") if english else decode("MORPH", _nearest_penn_tag),
         is_punct=is_punct,

@@ -5,11 +5,12 @@ When in doubt a sentence stays whole: a long statement is a lesser fault than a 
 
 from collections.abc import Iterable
 
-from .asides import HEDGES, Aside, find_asides
+from .asides import Aside, find_asides, is_qualified
 from .clauses import SUBJECTS
+from .openers import count_signpost, find_opener
 from .phrases import Phrases
 from .tree import NO_TOKEN, Tree
-from .words import MODALS, NEGATIONS, POINTING_BACK, QUOTES, SAYING, TIME_WORDS, word_set
+from .words import HEDGES, MODALS, NEGATIONS, POINTING_BACK, QUOTES, SAYING, TIME_WORDS, word_set
 
 # What is true of "some firms" or "no firm" in one clause is not said of the same ones in the next.
 _QUANTIFIERS = word_set(
@@ -18,6 +19,7 @@ _QUANTIFIERS = word_set(
 )
 _NEGATIVE = NEGATIONS | word_set("no nobody nothing none hardly rarely seldom")
 _COMPLEMENTS = ("obj", "attr", "acomp", "obl", "agent", "xcomp", "ccomp", "oprd")
+_LIMITING = word_set("in on at among for during under with within after before across")
 _FINITE = ("VBD", "VBZ", "VBP", "MD")
 # Longer runs without a stop are no sentences, and their parse is not to be trusted.
 _LONGEST_SENTENCE = 150
@@ -29,27 +31,28 @@ def find_statements(phrases: Phrases, sentence: range) -> list[list[range]]:
     roots = [t for t in sentence if tree.heads[t] not in sentence and not tree.is_punct[t]]
     if len(sentence) > _LONGEST_SENTENCE or not roots:
         return [[sentence]]
-    asides = list(find_asides(phrases, sentence))
+    asides = [Aside(find_opener(phrases, sentence)), *find_asides(phrases, sentence)]
     words = tree.words[sentence.start : sentence.stop]
     # A hedge or a report may reach over the whole sentence, wherever the parser attached it.
-    is_plain = (
+    root, reports = roots[0], {token for token in sentence if tree.lemmas[token] in SAYING}
+    is_direct = (
         len(roots) == 1
-        and tree.pos[roots[0]] in ("VERB", "AUX")
-        and HEDGES.isdisjoint(words)
-        and QUOTES.isdisjoint(words)
-        and SAYING.isdisjoint(tree.lemmas[sentence.start : sentence.stop])
-        and "?" not in words
+        and tree.pos[root] in ("VERB", "AUX")
+        and (HEDGES | QUOTES | {"?"}).isdisjoint(words)
+        and reports <= {root}
     )
-    statements = _split_clauses(phrases, roots[0], sentence) if is_plain else [list(sentence)]
+    retold = [a for a in asides if is_direct and a.told and _is_asserted(phrases, a, root)]
+    asides = [a for a in asides if a in retold or not is_qualified(tree, a.told)]
+    splits = is_direct and not reports
+    statements = _split_clauses(phrases, root, sentence) if splits else [list(sentence)]
     statements = [_without(tokens, asides) for tokens in statements]
-    for aside in asides:
-        if is_plain and aside.told and _is_asserted(phrases, aside, roots[0]):
-            host = tree.heads[aside.verb]
-            start, _ = phrases.edges(host, [aside.verb], bare=True)
-            inner = [other for other in asides if other.tokens.start > aside.tokens.start]
-            statements.append(_without([*range(start, host + 1), *aside.told], inner))
+    for aside in retold:
+        host = tree.heads[aside.verb]
+        start, _ = phrases.edges(host, [aside.verb], bare=True)
+        inner = [other for other in asides if other.tokens.start > aside.tokens.start]
+        statements.append(_without([*range(start, host + 1), *aside.told], inner))
     found = [_runs(tree, tokens) for tokens in statements]
-    return sorted(filter(None, found), key=lambda runs: (runs[0].start, runs[-1].start))
+    return sorted(filter(None, found), key=lambda runs: (runs[0].start, runs[-1].stop))
 
 
 def _split_clauses(phrases: Phrases, root: int, sentence: range) -> list[list[int]]:
@@ -74,6 +77,7 @@ def _split_clauses(phrases: Phrases, root: int, sentence: range) -> list[list[in
         or subject > root
         or not all(tree.is_punct[phrases.rights[second] + 1 : sentence.stop])
         or not _is_self_contained(tree, root, first, second, rest)
+        or _may_limit_both(tree, root, first, rest)
     ):
         return whole
     own = tree.child(second, *SUBJECTS)
@@ -82,7 +86,8 @@ def _split_clauses(phrases: Phrases, root: int, sentence: range) -> list[list[in
         return whole if pointing else [list(first), list(rest)]
     if not _shares_only_subject(tree, root, second, head, rest):
         return whole
-    return [list(first), [*head, *rest]]
+    comma = [head.stop] if tree.words[head.stop] == "," else []  # "The mayor, Ana Ruiz, left"
+    return [list(first), [*head, *comma, *rest]]
 
 
 def _split_at_semicolon(tree: Tree, root: int, sentence: range) -> list[list[int]] | None:
@@ -106,7 +111,8 @@ def _split_at_semicolon(tree: Tree, root: int, sentence: range) -> list[list[int
 
 
 def _opens_harmlessly(tree: Tree, opening: range, verbs: tuple[int, int]) -> bool:
-    """An opening phrase may hold for both clauses. Only a past event is as true without its date."""
+    """An opening phrase may hold for both clauses. Only a past event can do without its date."""
+    opening = opening[count_signpost(tree.words[opening.start : opening.stop]) :]
     words = [tree.words[token] for token in opening if not tree.is_punct[token]]
     dated = words[:1] in (["in"], ["on"]) and all(w in TIME_WORDS or w.isdigit() for w in words[1:])
     return not words or (
@@ -142,6 +148,20 @@ def _is_self_contained(tree: Tree, root: int, first: range, second: int, rest: r
     return finite and tree.pos[last] != "ADP"
 
 
+def _may_limit_both(tree: Tree, root: int, first: range, rest: range) -> bool:
+    """Like "in mice", in "it cut infections and prevented deaths in mice".
+
+    A past event stays true without the name of its place, or its date.
+    """
+    earlier, later = (
+        [tree.heads[t] for t in tokens if tree.deps[t] == "case" and tree.words[t] in _LIMITING]
+        for tokens in (range(root, first.stop), rest)
+    )
+    is_past = tree.tags[root] in ("VBD", "VBN")
+    named = all(tree.pos[noun] in ("PROPN", "NUM") for noun in later)
+    return bool(later) and not earlier and not (is_past and named)
+
+
 def _shares_only_subject(tree: Tree, root: int, second: int, subject: range, rest: range) -> bool:
     words = tree.words[subject.start : subject.stop]
     if not _QUANTIFIERS.isdisjoint(words) or "NUM" in tree.pos[subject.start : subject.stop]:
@@ -157,7 +177,7 @@ def _shares_only_subject(tree: Tree, root: int, second: int, subject: range, res
         tree.words[rest.start : rest.stop]
     ):
         return False
-    # The tagger takes "charged" for a past tense in "he was arrested in May and charged with fraud".
+    # The tagger may see a past tense in "he was arrested in May and charged with fraud".
     helped = [tree.child(verb, "aux", "aux:pass") != NO_TOKEN for verb in (root, second)]
     return helped[1] or not (helped[0] or tree.lemmas[root] == "be") or tree.tags[second] != "VBD"
 

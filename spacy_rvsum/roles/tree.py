@@ -11,6 +11,8 @@ import numpy as np
 from .words import MODAL_VERBS, NEGATIONS
 
 NO_TOKEN = -1
+# No real word has more. It bounds the work on a parse that hangs thousands from one.
+MAX_DEPENDENTS = 40
 
 _RENAMED = {
     "dobj": "obj",
@@ -73,10 +75,14 @@ class Tree:
             self._lower_modals()
 
     def child(self, token: int, *labels: str) -> int:
-        for child in self.children[token]:
+        for child in self.children[token][:MAX_DEPENDENTS]:
             if self.deps[child] in labels:
                 return child
         return NO_TOKEN
+
+    def beside(self, token: int, step: int) -> int:
+        """The next (1) or previous (-1) token, past a line break."""
+        return token + step * (2 if self.words[token + step].isspace() else 1)
 
     def markers(self) -> np.ndarray:
         """Each token's first preposition or conjunction, or else the `to` of its infinitive."""
@@ -156,12 +162,8 @@ class Tree:
         if verb < modal or self.pos[verb] not in ("VERB", "AUX"):
             return False
         if self.lemmas[modal] in ("have", "go"):  # only in "have to" and "going to"
-            return self.words[modal + 1] in ("to", "na") and self.words[modal] not in (
-                "go",
-                "goes",
-                "went",
-                "gone",
-            )
+            moves = self.lemmas[modal] == "go" and self.words[modal] not in ("going", "gon")
+            return self.words[self.beside(modal, 1)] in ("to", "na") and not moves
         return True
 
     def _lower(self, successors: dict[int, int], label: str) -> None:

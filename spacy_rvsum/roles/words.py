@@ -17,7 +17,12 @@ RELATIVE_PRONOUNS = word_set("who whom which that where when why")
 CONTRASTS = word_set("but yet")
 SAYING = word_set(
     """say tell add declare claim announce explain indicate note assure confirm deny estimate think
-    believe ask reply answer report admit write warn argue insist suggest recall continue conclude"""
+    believe ask reply answer report admit write warn argue insist suggest recall continue conclude
+    allege"""
+)
+HEDGES = word_set(
+    """if unless provided providing assuming except excluding until whether according allegedly
+    reportedly supposedly purportedly apparently possibly probably perhaps maybe alleged"""
 )
 # Verbs whose subject, not their object, is the subject of their infinitive.
 SUBJECT_CONTROL = word_set("promise vow threaten offer use take spend")
