@@ -99,13 +99,17 @@ def wordnet_measures(record):
             sense.hypernym_paths()
     gc.freeze()  # one collection over WordNet's index takes longer than an alignment
     for measure in MEASURES:
-        words = 2000 if measure in BY_INFORMATION else 200
-        docs = nlp(opening(record.documents[0], words)), nlp(opening(record.references[0], 50))
+        words, abstract = (1000, 300) if measure in BY_INFORMATION else (200, 50)
+        docs = (
+            nlp(opening(record.documents[0], words)),
+            nlp(opening(record.references[0], abstract)),
+        )
         ours, found = timed(align, *docs, similarity=f"wordnet-{measure}", top_k=1000)
         theirs, expected = timed(plain_loops, measure, found.source_units, found.target_units)
         gap = np.abs(np.ravel(expected) - [pair.score for pair in found.pairs]).max()
         print(
-            f"wordnet-{measure}, {words} words: {theirs / ours:.0f}x plain loops, within {gap:.0e}"
+            f"wordnet-{measure}, {words} words against {abstract}: "
+            f"{theirs / ours:.0f}x plain loops, within {gap:.0e}"
         )
 
 
