@@ -24,7 +24,7 @@ from . import reducer_settings as settings
 from .word_explanation import Explanation, explain
 from .word_extensions import register_word_extensions, store_groups
 from .word_grouping import Grouping, Rules
-from .word_usage import Spellings, Usage
+from .word_usage import StringCache, Usage, is_tagged, read_spelling
 
 register_word_extensions()
 
@@ -61,18 +61,18 @@ class VocabReducer(Pipe):
         self._protected = frozenset(settings.read_words("protect", protect))
         self._own_groups = settings.read_own_groups(groups, self._protected)
         self._imported: Neighbours | None = None
-        self._spellings = Spellings(vocab.strings)
         self._resolved: tuple[object, Rules] | None = None
+        self._spellings = StringCache(self.vocab.strings, read_spelling)
+        self._kinship = StringCache(self.vocab.strings, hash)
 
     def __call__(self, doc: Doc) -> Doc:
-        usage = self._usage([doc])
-        grouping = self._rules().group(usage)
+        usage, grouping = self._group([doc])
         store_groups(doc, grouping.groups, self._replacements(doc, usage, grouping))
         return doc
 
     def groups(self, docs: Sequence[Doc]) -> Groups:
         """Canonical word -> the other words that it replaces, over all these Docs together."""
-        return self._rules().group(self._usage(docs)).groups
+        return self._group(docs)[1].groups
 
     def count_words(self, docs: Sequence[Doc]) -> dict[str, int]:
         """The vocabulary that `groups` reduces, with counts."""
@@ -124,20 +124,28 @@ class VocabReducer(Pipe):
         return self.from_bytes(file.read_bytes() if file.exists() else b"")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """The lexicon stays behind: each process reads its own."""
-        return VocabReducer, (self.vocab,), self.__dict__ | {"_resolved": None}
+        """The lexicon and the caches stay behind: each process fills its own."""
+        caches = ("_resolved", "_spellings", "_kinship")
+        return VocabReducer, (self.vocab,), {k: v for k, v in vars(self).items() if k not in caches}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state)
 
-    def _usage(self, docs: Doc | Sequence[Doc]) -> Usage:
+    def _group(self, docs: Sequence[Doc]) -> tuple[Usage, Grouping]:
+        rules = self._rules()
+        usage = self._usage(docs, only_kin=rules.lexicon_decides)
+        return usage, rules.group(usage)
+
+    def _usage(self, docs: Doc | Sequence[Doc], only_kin: bool = False) -> Usage:
         docs = [docs] if isinstance(docs, Doc) else list(docs)
         if not all(isinstance(doc, Doc) for doc in docs):
             raise InputError("vocab_reducer works on Docs. Pass nlp(text), not the text.")
         if all(doc.vocab is self.vocab for doc in docs):
-            return Usage(docs, self._spellings)
+            # Tags can move a homograph to another family.
+            only_kin = only_kin and not is_tagged(docs)
+            return Usage(docs, self._spellings, self._kinship if only_kin else None)
         # Docs from another pipeline, or read back from disk, bring their own strings.
-        return Usage(docs, Spellings({t.orth: t.text for doc in docs for t in doc}))
+        return Usage(docs, StringCache({t.orth: t.text for d in docs for t in d}, read_spelling))
 
     def _import(self) -> Neighbours | None:
         if self._imported is None and self.vectors not in settings.NAMED_SOURCES:
@@ -149,7 +157,9 @@ class VocabReducer(Pipe):
         vectors = self.vocab.vectors
         state = (self._import(), vectors, vectors.n_keys, self.vectors, self.n, self.guards)
         if self._resolved is None or self._resolved[0] != state:
-            self._resolved = state, self._resolve()
+            rules = self._resolve()
+            self._resolved = state, rules
+            self._kinship = StringCache(self.vocab.strings, rules.lexicon.kinship)
         return self._resolved[1]
 
     def _resolve(self) -> Rules:
@@ -171,17 +181,19 @@ class VocabReducer(Pipe):
         )
 
     def _is_closed(self, word: str) -> bool:
-        getters = self.vocab.lex_attr_getters
+        getters = self.vocab.lex_attr_getters  # type: ignore[attr-defined]
         return any(getters[flag](word) for flag in (IS_STOP, LIKE_NUM))
 
     def _replacements(self, doc: Doc, usage: Usage, grouping: Grouping) -> dict[int, str]:
-        canonical_of = {
-            orth: canonical
+        canonical_at = {
+            position: canonical
             for canonical, words in grouping.groups.items()
             for word in words
-            for orth in usage.spelled[word]
+            for position in usage.places[word]
         }
-        names = {i for i in grouping.name_positions if usage.word_at(i) not in self._own_groups}
-        positions = [i for i in usage.positions(canonical_of) if i not in names]
-        offsets = doc.to_array(IDX)[positions].tolist() if positions else []
-        return {at: canonical_of[usage.orths[i]] for at, i in zip(offsets, positions, strict=True)}
+        for word, positions in grouping.names.items():
+            for position in positions if word not in self._own_groups else ():
+                canonical_at.pop(position, None)
+        positions_in_order = sorted(canonical_at)
+        offsets = doc.to_array(IDX)[positions_in_order].tolist()
+        return dict(zip(offsets, map(canonical_at.__getitem__, positions_in_order), strict=True))

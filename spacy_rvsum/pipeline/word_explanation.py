@@ -41,12 +41,12 @@ def _why_merged(word: str, other: str, usage: Usage, rules: Rules, grouping: Gro
 
 
 def _why_apart(word: str, other: str, usage: Usage, rules: Rules, grouping: Grouping) -> str:
+    if absent := [each for each in (word, other) if each not in usage.counts]:
+        return f"{absent[0]!r} is not a word of the text"
     for each in (word, other):
-        if each not in usage.counts:
-            return f"{each!r} is not a word of the text"
         if each in rules.protected:
             return f"{each!r} is protected"
-        if each in grouping.names:
+        if len(grouping.names.get(each, ())) == usage.counts[each]:
             return f"the text uses {each!r} as a name"
         if not rules.guards and rules.source and each not in rules.source.rows:
             return f"{each!r} is not in the vectors"

@@ -5,6 +5,7 @@ token extension survives.
 """
 
 from collections.abc import Mapping
+from typing import Any
 
 from spacy.tokens import Doc, Token
 
@@ -29,7 +30,7 @@ def store_groups(doc: Doc, groups: Groups, canonical_at: Mapping[int, str]) -> N
     data = doc.user_data
     for key in [key for key in data if isinstance(key, tuple) and key[:2] == _key(0)[:2]]:
         del data[key]
-    data["._.", "word_groups", None, None] = groups
+    data[_key(None, "word_groups")] = groups
     for offset, word in canonical_at.items():
         data[_key(offset)] = word
     # Doc.to_json refuses an extension that no token holds.
@@ -37,5 +38,5 @@ def store_groups(doc: Doc, groups: Groups, canonical_at: Mapping[int, str]) -> N
         data[_key(0)] = get_canonical(doc[0]) if len(doc) else ""
 
 
-def _key(offset: int) -> tuple[str, str, int, None]:
-    return ("._.", "canonical", offset, None)
+def _key(offset: int | None, name: str = "canonical") -> Any:
+    return ("._.", name, offset, None)

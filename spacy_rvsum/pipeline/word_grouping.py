@@ -1,8 +1,8 @@
 """From a text's words to their groups, and the reason for each decision."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import filterfalse
 
 from ..vocabulary import guards, unvetted
 from ..vocabulary.algorithm1 import reduce_vocabulary
@@ -18,16 +18,14 @@ class Grouping:
     """The groups of one text, with what was decided on the way.
 
     families: the words that were free to merge, by family.
-    names: words held apart because the text mostly uses them as names.
-    name_positions: tokens that are names, and keep their own form even if their word merged.
+    names: word -> the positions where it is a name, and keeps its own form.
     objections: pairs of families, near in a user's vectors -> the guard that parted them.
     """
 
     groups: Groups
     families: Families = field(default_factory=dict)
     links: Links = field(default_factory=list)
-    names: Collection[str] = ()
-    name_positions: Collection[int] = ()
+    names: Mapping[str, set[int]] = field(default_factory=dict)
     objections: Mapping[tuple[str, str], str] = field(default_factory=dict)
 
 
@@ -56,6 +54,11 @@ class Rules:
             return self.n
         return SYNONYM_DEPTH if self.guards else 1
 
+    @property
+    def lexicon_decides(self) -> bool:
+        """Whether only words that the lexicon holds as kin can merge."""
+        return self.guards and not (self.trust_source or self.own_groups)
+
     def group(self, usage: Usage) -> Grouping:
         grouping = self._guarded(usage) if self.guards else self._as_published(usage)
         if self.own_groups:
@@ -70,51 +73,34 @@ class Rules:
         return Grouping(reduce_vocabulary(counts, nearest))
 
     def _guarded(self, usage: Usage) -> Grouping:
-        families = self._families(usage)
+        names = usage.names(self.lexicon.names, self.lexicon.never_names)
+        weights, held = dict(usage.counts), set(self.protected)
+        for word, positions in names.items():
+            weights[word] -= len(positions)
+            if not weights[word]:
+                held.add(word)
+            elif word in self.lexicon.names:
+                # "Apple" keeps its own form, so the fruit had better take another.
+                weights[word] = 0
+        families = self._families(usage, held)
         links = guards.vetted_links(families, self.lexicon, self.depth)
-        # Reading capitals is the costly step, so it is kept to the words that might merge.
-        at_stake: Collection[str] = usage.counts
-        if not (self.trust_source or self.own_groups):
-            linked = [families[family] for _, *pair in links for family in pair]
-            at_stake = set().union(*linked, *[ws for ws in families.values() if len(ws) > 1])
-        positions = usage.name_positions(at_stake, self.lexicon.names)
-        names = self._names(usage, positions)
-        if names:
-            families = {
-                family: words if names.isdisjoint(words) else [w for w in words if w not in names]
-                for family, words in families.items()
-                if not names.issuperset(words)
-            }
-            links = [link for link in links if link[1] in families and link[2] in families]
         objections: dict[tuple[str, str], str] = {}
         if self.source:
             links = unvetted.confirmed_links(links, families, self.source, self.depth)
             if self.trust_source:
                 links += self._unvetted_links(usage, families, self.source, objections)
-        groups = name_groups(guards.join_families(families, links), usage.counts)
-        return Grouping(groups, families, links, names, positions, objections)
+        groups = name_groups(guards.join_families(families, links), weights)
+        return Grouping(groups, families, links, names, objections)
 
-    def _families(self, usage: Usage) -> Families:
+    def _families(self, usage: Usage, held: Collection[str]) -> Families:
         readings = self.lexicon.verb_readings
         verbs = usage.only_verbs(filter(readings.__contains__, usage.counts))
         family_of = self.lexicon.families.get
         families: Families = {}
-        for word in usage.counts:
-            if word not in self.protected:
-                family = readings[word] if word in verbs else family_of(word, word)
-                if family in families:
-                    families[family].append(word)
-                else:
-                    families[family] = [word]
+        for word in filterfalse(held.__contains__, usage.counts):
+            family = readings[word] if word in verbs else family_of(word, word)
+            families.setdefault(family, []).append(word)
         return families
-
-    def _names(self, usage: Usage, positions: list[int]) -> set[str]:
-        as_name = Counter(map(usage.word_at, positions))
-        return {
-            word
-            for word, count in as_name.items()
-            if 2 * count >= usage.counts[word] or word in self.lexicon.names
-        }
 
     def _unvetted_links(
         self,
@@ -123,20 +109,20 @@ class Rules:
         source: Neighbours,
         objections: dict[tuple[str, str], str],
     ) -> Links:
+        """Searching the whole lexicon is slow, so it is left for the pairs that pass the guards."""
         family_of = {word: family for family, words in families.items() for word in words}
-        pairs = unvetted.mutual_nearest(family_of, source, 1 if self.n is None else self.n)
-        listed = usage.side_by_side({word for pair in pairs for word in pair})
-        links = []
-        for word, other in pairs:
+        n, allowed = 1 if self.n is None else self.n, {}
+        for word, other in unvetted.mutual_nearest(family_of, source.restricted(family_of), n):
             first, second = sorted((family_of[word], family_of[other]))
             reason = unvetted.objection(word, other, self.lexicon, source, self.is_closed)
-            if not reason and (word, other) in listed:
+            if not reason and usage.side_by_side(word, other):
                 reason = "the text sets them side by side, as it does things that differ"
             if reason:
                 objections[first, second] = reason
             elif first != second:
-                links.append((self.depth, first, second))
-        return links
+                allowed[word, other] = (self.depth, first, second)
+        words = dict.fromkeys(word for pair in allowed for word in pair)
+        return [allowed[p] for p in unvetted.mutual_nearest(words, source, n) if p in allowed]
 
     def _own_words(self, usage: Usage, grouping: Grouping) -> dict[str, int]:
         """The text's words in the user's groups: those listed, and their inflections."""

@@ -6,6 +6,8 @@ from typing import Any
 from spacy.util import get_lang_class, load_language_data, registry
 
 _SHORTEST_STEM = 3
+# These tables map derived words to their roots, even negated ones (Turkish farksız, fark).
+_UNTRUSTED = ("id", "tr")
 
 
 def read_lookups(lang: str, table: str) -> Any:
@@ -15,7 +17,7 @@ def read_lookups(lang: str, table: str) -> Any:
 
 
 def lemma_table_families(lang: str) -> Mapping[str, str]:
-    table = read_lookups(lang, "lemma_lookup")
+    table = None if lang in _UNTRUSTED else read_lookups(lang, "lemma_lookup")
     return _TrustedLemmas(table, get_lang_class(lang).Defaults.stop_words) if table else {}
 
 

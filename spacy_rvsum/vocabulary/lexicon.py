@@ -4,12 +4,13 @@ import gzip
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple
 
 from .lemma_tables import lemma_table_families
 from .storage import VERSION, check_version
+from .words import normalize
 
 # How many nearest words were candidates for synonyms when the bundled lexicons were built.
 SYNONYM_DEPTH = 50
@@ -32,6 +33,7 @@ class Lexicon:
     verb_forms: words that can only be verbs, which must not follow a link between nouns.
     verb_readings: homograph -> its family where a tagger says that it is a verb.
     names: words that are often names, so that a capital counts even at a sentence's start.
+    never_names: words whose capital makes no name, such as "Kenyans".
     source_shape: the shape of the vectors that gave the links.
     """
 
@@ -41,10 +43,29 @@ class Lexicon:
     verb_forms: frozenset[str] = frozenset()
     verb_readings: Mapping[str, str] = field(default_factory=dict)
     names: frozenset[str] = frozenset()
+    never_names: frozenset[str] = frozenset()
     source_shape: tuple[int, ...] = ()
 
     def refusal(self, family: str, other: str) -> str | None:
         return self.refusals.get(" ".join(sorted((family, other))))
+
+    def kinship(self, text: str) -> int:
+        """A number that is equal for any two tokens that this lexicon could merge."""
+        word = normalize(text)
+        family = self.families.get(word, word)
+        return hash(self._components.get(family, family))
+
+    @cached_property
+    def _components(self) -> dict[str, str]:
+        """Family -> one of those that it reaches through synonyms, the same for all of them."""
+        reached: dict[str, list[str]] = {}
+        for family, others in self.synonyms.items():
+            for other in others:
+                ours, theirs = (reached.setdefault(each, [each]) for each in (family, other))
+                if ours is not theirs:
+                    ours += theirs
+                    reached.update(dict.fromkeys(theirs, ours))
+        return {family: component[0] for family, component in reached.items()}
 
     def to_bytes(self) -> bytes:
         members: dict[str, list[str]] = {}
@@ -61,6 +82,7 @@ class Lexicon:
             "verb_forms": sorted(self.verb_forms),
             "verb_readings": self.verb_readings,
             "names": sorted(self.names),
+            "never_names": sorted(self.never_names),
             "source_shape": self.source_shape,
         }
         text = json.dumps(stored, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
@@ -80,6 +102,7 @@ class Lexicon:
             verb_forms=frozenset(stored["verb_forms"]),
             verb_readings=stored["verb_readings"],
             names=frozenset(stored["names"]),
+            never_names=frozenset(stored["never_names"]),
             source_shape=tuple(stored["source_shape"]),
         )
 

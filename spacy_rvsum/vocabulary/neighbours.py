@@ -47,6 +47,10 @@ class NeighbourTable:
             for word, rows in zip(known, found, strict=True)
         }
 
+    def restricted(self, words: Collection[str]) -> "NeighbourTable":
+        """A table is as quick to read whole."""
+        return self
+
     def to_bytes(self) -> bytes:
         return pack(self.words, compress=True, neighbours=self.neighbours.astype(np.int32))
 
@@ -100,6 +104,12 @@ class VectorSearch:
                 near = (self._words[row] for row in rows if row >= 0)
                 nearest[self._words[query]] = [word for word in near if word in among]
         return nearest
+
+    def restricted(self, words: Collection[str]) -> "VectorSearch":
+        """A search among these words alone."""
+        rows = np.sort(self._find(words))
+        known = [self._words[row] for row in rows.tolist()]
+        return VectorSearch(VectorTable.from_keys(known, self.vectors.matrix[rows]))
 
     def tabulate(
         self, words: Iterable[str], n: int, advance: Callable[[], None] = lambda: None

@@ -90,6 +90,8 @@ def _text_entries(lines: Iterable[bytes], width: int, first_line: int) -> Iterat
         if line.strip():
             key, *fields = line.rsplit(None, width)
             try:
+                if _count_numbers(key):
+                    raise ValueError
                 vector = np.array(fields, dtype="<f4").reshape(width)
             except ValueError:
                 raise ValueError(f"line {number} is not a word and {width} numbers") from None

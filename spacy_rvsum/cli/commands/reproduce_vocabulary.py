@@ -41,12 +41,13 @@ def reproduce_vocabulary(
             typer.echo(printable("\t".join(merge)))
         return
     multiling = find_corpora(corpora, "test").get("multiling2011-en") if corpora else None
-    for name, settings in {
+    systems: dict[str, dict[str, Any]] = {
         "Defaults": {},
         "Inflections only": {"n": 0},
         "Algorithm 1, n=1": {"guards": False},
         "Algorithm 1, n=3": {"guards": False, "n": 3},
-    }.items():
+    }
+    for name, settings in systems.items():
         nlp, reducer = load("en", **settings)
         figures = [
             f"{band}: {merged}/{pairs} ({merged / pairs:.1%})"

@@ -39,7 +39,7 @@ def vocabulary(
 
     check_choice("format", format, ("text", "json"))
     own_groups = [[word.strip() for word in words.split(",")] for words in group or ()]
-    given = {"vectors": vectors, "n": n, "guards": guards}
+    given: dict[str, Any] = {"vectors": vectors, "n": n, "guards": guards}
     given |= {"protect": protect or None, "groups": own_groups or None}
     nlp = load_pipeline(model, lang, {k: v for k, v in given.items() if v is not None})
     name = component_name(nlp, REDUCER) or REDUCER

@@ -62,7 +62,7 @@ def near_pairs(
 
 
 def veto(candidate: Candidate, lang: str) -> str | None:
-    getters = model_vocab(lang).lex_attr_getters
+    getters = model_vocab(lang).lex_attr_getters  # type: ignore[attr-defined]
     short, long = sorted(candidate.words, key=len)
     if any(getters[LIKE_NUM](word) for word in candidate.words):
         return "one of them is a number"

@@ -12,13 +12,30 @@ from .families import WordFamilies
 from .sources import COMMON, Space, english_probabilities, frequencies, nltk_corpus, source_vectors
 
 # Cosines between a form and its base. The more doubt there is, the nearer they must be.
-_RELATED, _NEAR, _CLOSE, _VERY_CLOSE = 0.35, 0.5, 0.6, 0.7
+_RELATED, _NEAR, _CLOSE, _VERY_CLOSE, _ALIKE = 0.35, 0.5, 0.6, 0.7, 0.78
 _ENOUGH_TAGS = 5
 _DOMINANT = 0.9
 
 
 def english_families() -> WordFamilies:
     return _Builder().build()
+
+
+def _is_derived(word: str) -> bool:
+    """Whether WordNet derives its usual noun and its usual verb from one another."""
+    nouns, verbs = (nltk_corpus("wordnet").lemmas(word, pos)[:1] for pos in "nv")
+    return any(
+        form.synset() == verb.synset()
+        for noun in nouns
+        for verb in verbs
+        for form in noun.derivationally_related_forms()
+    )
+
+
+def _differ(word: str, other: str) -> bool:
+    """Whether WordNet knows both, and in no common sense: tonne, ton."""
+    senses, others = (set(nltk_corpus("wordnet").synsets(each)) for each in (word, other))
+    return bool(senses and others and senses.isdisjoint(others))
 
 
 class _Builder:
@@ -51,10 +68,14 @@ class _Builder:
                 self._add_base(base, forms_of[base], apart=base in homographs or base in inflected)
         for form in sorted(homographs):
             self.result.add([form])
+        self._add_peoples()
         self._add_new_words()
+        self.result.add(["a", "an"])
+        self.result.add(["this", "these"])
         self._join_spellings()
         self._mark_verbs()
-        self.result.names = self._names()
+        self._add_lone_words()
+        self.result.names = self._names() - self.result.never_names
         return self.result
 
     def _cosine(self, word: str, other: str) -> float:
@@ -91,13 +112,14 @@ class _Builder:
         if cosine < _RELATED + 0.05:
             return True
         if form.endswith("ing"):
-            return self._share(form, "v") < 0.5 and (cosine < _VERY_CLOSE or self._has_forms(form))
+            least = _ALIKE if self._has_forms(form) else _VERY_CLOSE
+            return self._share(form, "v") < 0.5 and cosine < least
         if "n" in pos or form.endswith("s"):
             return self._is_own_plural(form, base)
         # "rose" and "found" are nouns or verbs in their own right, and "left" often is.
         if ({"n", "v"} & own.keys() and self._has_forms(form)) or own["n"] > 2:
             return True
-        return self._share(form, "v") < 0.5 and cosine < _NEAR
+        return self._share(form, "v") < 0.5 and cosine < _CLOSE
 
     def _is_own_plural(self, form: str, base: str) -> bool:
         """WordNet lists both "goods" and "years", but only the first has left its singular."""
@@ -110,7 +132,7 @@ class _Builder:
         wordnet = nltk_corpus("wordnet")
         kinds = [wordnet.lemmas(word, "n")[:1] for word in (form, base)]
         differ = len({lemma.synset().lexname() for found in kinds for lemma in found}) > 1
-        return differ and own > 2 and own > 0.08 * inflected and cosine < 0.8
+        return differ and own > 2 and own > 0.08 * inflected and cosine < _ALIKE + 0.02
 
     def _is_often_inflected(self, form: str) -> bool:
         """A word of its own that is as often another's past tense, such as "found"."""
@@ -141,11 +163,26 @@ class _Builder:
             if self._cosine(form, base) >= (_NEAR - 0.05 if mostly_noun_or_verb else _CLOSE):
                 family.append(form)
         nearest = max((self._cosine(form, base) for form in verbs), default=0)
-        if self._share(base, "v") >= 0.5 or nearest >= (_NEAR if mostly_noun_or_verb else _CLOSE):
+        least = _CLOSE if not mostly_noun_or_verb else _RELATED if _is_derived(base) else _NEAR
+        if self._share(base, "v") >= 0.5 or nearest >= least:
             family += verbs
         else:
             self.result.add(verbs)
         self.result.add(family)
+
+    def _add_peoples(self) -> None:
+        """Nouns that take a capital without naming one thing: Kenyan, Buddhist."""
+        wordnet = nltk_corpus("wordnet")
+        for word in wordnet.all_lemma_names("n"):
+            if word in self.entries or word in self.result.families or not word.isalpha():
+                continue
+            synsets = wordnet.synsets(word, "n")
+            if any(synset.instance_hypernyms() for synset in synsets):
+                continue
+            is_person = any(synset.lexname() == "noun.person" for synset in synsets)
+            if is_person and (self.space.cosine(word, word + "s") or 0) >= _NEAR:
+                self.result.add([word, word + "s"])
+                self.result.never_names |= {word, word + "s"}
 
     def _add_new_words(self) -> None:
         """Words that WordNet lacks, on the evidence of their vectors: dataset, datasets."""
@@ -168,7 +205,7 @@ class _Builder:
             for british, american in pairs
             if british.isalpha() and american.isalpha() and len(british) > 3
             if SequenceMatcher(None, british, american).ratio() >= 0.7
-            if self._cosine(british, american) >= _NEAR
+            if self._cosine(british, american) >= _NEAR and not _differ(british, american)
         }
 
     def _join_spellings(self) -> None:
@@ -189,12 +226,16 @@ class _Builder:
                 continue
             if families[form] != form and all(pos == {"v"} for pos in bases.values()):
                 self.result.verb_forms.add(form)
-            elif len(verbs) == 1 and families[form] == form and not self._is_other_verb(form):
-                if self._share(verbs[0], "v") >= 0.3:
-                    self.result.verb_readings[form] = families[verbs[0]]
+            is_other_verb = "v" in self.entries.get(form, ())
+            alone = len(verbs) == 1 and families[form] == form and not is_other_verb
+            if alone and self._share(verbs[0], "v") >= 0.3:
+                self.result.verb_readings[form] = families[verbs[0]]
 
-    def _is_other_verb(self, form: str) -> bool:
-        return "v" in self.entries.get(form, ())
+    def _add_lone_words(self) -> None:
+        """Known, so that a user's vectors can't join monday to tuesday, or blacks to whites."""
+        for word in (*nltk_corpus("wordnet").all_lemma_names("n"), *self.readings):
+            if word.isalpha() and word in self.space:
+                self.result.families.setdefault(word, word)
 
     def _names(self) -> set[str]:
         """Words that are written with a capital far more often than sentence starts explain."""

@@ -12,6 +12,7 @@ class WordFamilies:
     verb_forms: set[str] = field(default_factory=set)
     verb_readings: dict[str, str] = field(default_factory=dict)
     names: set[str] = field(default_factory=set)
+    never_names: set[str] = field(default_factory=set)
     homographs: set[str] = field(default_factory=set)
 
     def add(self, words: Iterable[str]) -> None:

@@ -34,7 +34,7 @@ def french_families() -> WordFamilies:
         if form in STOP_WORDS or like_num(form) or _has_left_its_singular(form, likely):
             result.add([form])
             continue
-        if _is_plain_plural(form, likely, space):
+        if _is_plain_plural(form, readings, space):
             found = likely[form[:-1]]
         by_readings[frozenset(found)].append(form)
         verbs = {lemma for lemma, kind in readings[form] if kind == "verb"}
@@ -49,6 +49,9 @@ def french_families() -> WordFamilies:
         result.add([head, *(form for form in rest if form not in strays)])
         for form in strays:
             result.add([form])
+    for form, family in list(result.families.items()):
+        if "oe" in form and (ligature := form.replace("oe", "œ")) in frequency:
+            result.families[ligature] = family
     result.verb_forms -= set(result.families.values())
     result.verb_readings = {
         form: result.families[verb]
@@ -91,7 +94,7 @@ def _likely(form: str, readings: set[Reading], space: Space) -> set[Reading]:
     frequency = frequencies("fr")
     verbs = {reading for reading in readings if reading[1] == "verb"}
     words = {r for r in readings - verbs if frequency[r[0]] >= _RARE * frequency[form]}
-    words = words or readings - verbs
+    words = {r for r in words if r[0] in space} or words or readings - verbs
     common = {r for r in verbs if frequency[r[0]] >= _RARE * frequency[form]}
     verbs = common if common or words else verbs
     # An infinitive is seldom the noun that it can also be: le manger.
@@ -107,7 +110,7 @@ def _likely(form: str, readings: set[Reading], space: Space) -> set[Reading]:
     # A feminine that the lexicon also lists as a noun is the adjective, if it is close: grande.
     for lemma, _ in sorted(words, key=lambda reading: (len(reading[0]), reading)):
         others = [other for other, _ in words if other != lemma]
-        if others and all((space.cosine(other, lemma) or 0) >= _CLOSE for other in others):
+        if others and all((space.cosine(other, lemma) or 0) >= _NEAR for other in others):
             words = {(lemma, "word")}
             break
     return verbs | words
@@ -125,7 +128,7 @@ def _readings() -> dict[str, set[Reading]]:
     index = index | {"noun": index["noun"] + [w for w in nouns if w.endswith("e")]}
     readings: dict[str, set[Reading]] = defaultdict(set)
     for pos in ("noun", "adj", "adv"):
-        for lemma in filter(known.__contains__, index[pos]):
+        for lemma in (word.replace("œ", "oe") for word in index[pos] if word in known):
             for form in _declined(lemma, pos):
                 readings[form].add((lemma, "word"))
     endings = [new for new, old in read_lookups("fr", "lemma_rules")["verb"] if old == "er"]
@@ -140,7 +143,11 @@ def _readings() -> dict[str, set[Reading]]:
                     readings[form].add((lemma, "verb"))
                 elif lemma in known and (form[:2] == lemma[:2] or form == "yeux"):
                     readings[form].add((lemma, "word"))
-    return {f: found for f, found in readings.items() if f == normalize(f) and _WORD.fullmatch(f)}
+    return {
+        f: found
+        for f, found in readings.items()
+        if "œ" not in f and f == normalize(f) and _WORD.fullmatch(f)
+    }
 
 
 def _declined(lemma: str, pos: str) -> Iterator[str]:

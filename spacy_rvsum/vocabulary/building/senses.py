@@ -1,6 +1,6 @@
 """Words' senses in WordNet, with how likely each is."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from typing import Any
 
@@ -18,7 +18,7 @@ def part_of_speech(synset: Any) -> str:
 @cache
 def english_senses(word: str) -> Senses:
     """By WordNet's tagged counts, smoothed by sense order and by SemCor's parts of speech."""
-    tags = attested()[0].get(word, {})
+    tags = attested()[0].get(word, Counter())
     weights = {}
     for pos in "nvar":
         lemmas = [each for each in nltk_corpus("wordnet").lemmas(word, pos) if each.name() == word]
@@ -65,7 +65,7 @@ def wolf() -> dict[str, list[Any]]:
     by_offset = {f"{s.offset():08d}-{part_of_speech(s)}": s for s in wordnet.all_synsets()}
     synsets = defaultdict(list)
     for line in nltk.data.load("corpora/omw-1.4/fra/wn-data-fra.tab", "text").splitlines():
-        offset, kind, word, *_ = [*line.split("\t"), "", ""]
-        if kind == "fra:lemma" and offset in by_offset:
+        offset, _, word = line.partition("\tfra:lemma\t")
+        if word and offset in by_offset:
             synsets[word].append(by_offset[offset])
     return synsets

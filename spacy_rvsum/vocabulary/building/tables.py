@@ -46,5 +46,6 @@ def build_lexicon(lang: str) -> Lexicon:
         verb_forms=frozenset(found.verb_forms),
         verb_readings=found.verb_readings,
         names=frozenset(found.names),
+        never_names=frozenset(found.never_names),
         source_shape=model_vocab(lang).vectors.shape,
     )
