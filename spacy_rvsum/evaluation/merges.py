@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from spacy.language import Language
 
+from ..pipeline.word_explanation import SAME_FAMILY
 from ..training.corpus import Record
 from ..vocabulary.words import compression
 
@@ -57,7 +58,7 @@ def sample_synonym_merges(
             if token._.canonical in doc._.word_groups and token._.canonical != token.lower_:
                 uses.setdefault((token.lower_, token._.canonical), []).append(token.i)
         for (word, canonical), positions in uses.items():
-            if "inflections" not in reducer.explain(word, canonical).reason:
+            if reducer.explain(word, canonical).reason != SAME_FAMILY:
                 at = chance.choice(positions)
                 context = doc[max(at - _CONTEXT, 0) : at + _CONTEXT + 1].text
                 merges.append(Merge(word, canonical, " ".join(context.split())))

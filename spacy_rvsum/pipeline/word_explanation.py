@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from .word_grouping import Grouping, Rules
 from .word_usage import Usage
 
+SAME_FAMILY = "they are inflections or spellings of one word"
+
 
 @dataclass(frozen=True)
 class Explanation:
@@ -30,7 +32,7 @@ def _why_merged(word: str, other: str, usage: Usage, rules: Rules, grouping: Gro
         return "they are the same word"
     first, second = _families(word, other, grouping)
     if first == second:
-        return "they are inflections or spellings of one word"
+        return SAME_FAMILY
     if any((a, b) == (first, second) for _, a, b in grouping.links):
         if second in rules.lexicon.synonyms.get(first, ()):
             return "they are near in the vectors, and synonyms in their usual senses"

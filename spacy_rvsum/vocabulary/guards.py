@@ -16,7 +16,7 @@ def vetted_links(families: Families, lexicon: Lexicon, n: int) -> Links:
         for other, (rank, verbs) in lexicon.synonyms[family].items():
             if other not in families or rank > n:
                 continue
-            # "film" is "movie", but "filmed" is not.
+            # "photograph" is "photo", but "photographed" is not.
             if verbs or lexicon.verb_forms.isdisjoint(families[family] + families[other]):
                 links.append((rank, family, other))
     return links

@@ -127,7 +127,7 @@ def test_a_language_with_no_table():
         ("Car automobile", True, "synonyms"),
         ("increase decrease", False, "opposites"),
         ("left leave", False, "another word"),
-        ("movie filmed", False, "verb"),
+        ("photo photographed", False, "verb"),
         ("cat tractor", False, "not known"),
     ],
 )

@@ -48,7 +48,10 @@ def test_forms_spellings_and_synonyms_merge(lang, sets):
         ("en", "general/generate universe/university hoped/hopped stared/starred vice/president"),
         ("en", "left/leave saw/see found/find/founded rose/rise news/new goods/good/better"),
         ("en", "leaves/leaf/leave wound/wind ground/grind glasses/glass arms/arm rights/right"),
-        ("en", "evening/even number/numb bore/bear/born customs/custom cheque/check movie/filmed"),
+        (
+            "en",
+            "evening/even number/numb bore/bear/born customs/custom cheque/check photo/photographed",
+        ),
         ("fr", "est/été/être avions/avoir suis/suivre cours/cour fils/fil sommes/somme"),
         ("fr", "lundi/mardi acheter/vendre homme/femme gauche/droite deux/trois rouge/bleu"),
         ("fr", "porte/porter capitale/capital vacances/vacance partie/parti mois/moi"),

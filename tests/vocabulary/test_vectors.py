@@ -92,7 +92,7 @@ def test_floret_vectors_are_looked_up_and_the_reducer_takes_its_own_table():
     found = WordVectors.from_vocab(nlp.vocab).lookup(["unheard"])
     assert np.allclose(found[0], nlp.vocab.get_vector("unheard"))
     nlp.add_pipe("vocab_reducer")
-    assert nlp("a car, an automobile")._.word_groups == {"automobile": ["car"]}
+    assert nlp("car, automobile")._.word_groups == {"automobile": ["car"]}
 
 
 def test_an_unknown_format_version_is_refused(monkeypatch):
