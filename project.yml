@@ -14,6 +14,8 @@ vars:
   systems: "-s default -s lead -s base -s mmr -s sasi -s textrank -s oracle"
   # MultiLing 2011 as it is published: a folder or a zip archive.
   multiling: "assets/multiling2011.zip"
+  # MSS 2015's English files, likewise.
+  mss: "assets/mss2015-en.zip"
   # For the paper's systems: a spaCy pipeline with vectors, or a word2vec or GloVe file.
   vectors_en: "en_core_web_lg"
   vectors_fr: "fr_core_news_md"
@@ -29,6 +31,7 @@ workflows:
   package: [aclsum, package-light, package-library, package-full]
   weights: [train-bundled, export-bundled]
   pontes: [convert-multiling, pontes-tables]
+  lloret: [convert-mss, lloret-table]
 
 # Weasel skips a command whose deps are unchanged, but can't see installed code or models.
 # `no_skip` keeps their results from going stale.
@@ -72,6 +75,30 @@ commands:
       - "metrics/pontes/scores.json"
       - "metrics/pontes/report.md"
       - "metrics/pontes/scores.png"
+    no_skip: true
+
+  - name: convert-mss
+    help: "Convert MSS 2015's loose files into corpus/mss2015/"
+    script:
+      - "python -m spacy_rvsum convert '${vars.mss}' corpus/mss2015"
+    deps: ["${vars.mss}"]
+    outputs: ["corpus/mss2015"]
+    no_skip: true
+
+  - name: lloret-table
+    help: "Measure Table 1 of Lloret and Gardent (2016), beside the published figures"
+    script:
+      - "python -m spacy_rvsum reproduce lloret corpus/mss2015 --output metrics/lloret.md"
+    deps: ["corpus/mss2015"]
+    outputs: ["metrics/lloret.md"]
+    no_skip: true
+
+  - name: alignment-accuracy
+    help: "Measure the flags on foreign and altered statements, and the matching of triples"
+    script:
+      - "python -m spacy_rvsum reproduce unmatched '${vars.corpora}' --split ${vars.split}"
+      - "python -m spacy_rvsum reproduce triples '${vars.corpora}'"
+    deps: ["${vars.corpora}/triples"]
     no_skip: true
 
   - name: peers

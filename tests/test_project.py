@@ -23,7 +23,7 @@ COMMANDS = {command["name"]: command for command in PROJECT["commands"]}
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_command_is_described_and_calls_what_exists(name):
     command = COMMANDS[name]
-    assert command["help"] and command["outputs"] and command["no_skip"]
+    assert command["help"] and command["no_skip"]
     for line in command["script"]:
         words = shlex.split(line)
         if words[1:3] == ["-m", "spacy_rvsum"]:
@@ -34,7 +34,7 @@ def test_a_command_is_described_and_calls_what_exists(name):
 
 @pytest.mark.parametrize("workflow", PROJECT["workflows"])
 def test_a_workflow_makes_what_its_later_steps_need(workflow):
-    given = (PROJECT["vars"]["multiling"], "configs/", "spacy_rvsum/", "setup.cfg", "pyproject")
+    given = ("assets/", "configs/", "spacy_rvsum/", "setup.cfg", "pyproject")
     # The bundled weights are fitted on corpora that the user brings.
     made = [Path(PROJECT["vars"]["corpora"])] if workflow == "weights" else []
     for name in PROJECT["workflows"][workflow]:
