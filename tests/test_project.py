@@ -44,7 +44,9 @@ def test_a_workflow_makes_what_its_later_steps_need(workflow):
 
 
 def test_every_generated_file_has_a_command():
-    outputs = {ROOT / output for command in COMMANDS.values() for output in command["outputs"]}
+    outputs = {
+        ROOT / output for command in COMMANDS.values() for output in command.get("outputs", ())
+    }
     data = (ROOT / "spacy_rvsum/data").iterdir()
     assert {file for file in data if file.suffix in (".npz", ".gz")} <= outputs
 
