@@ -12,6 +12,8 @@ _DATELINE = re.compile(
     r"(?:[A-Z]{2}[A-Z.'’ -]{2,30}+(?:,\s[\w. ]{2,20}){0,2}(?:\s?\([\w .]{2,20}\))?"
     r"|(?:[A-Z][\w,. ]{2,40})?\((?:[A-Z]{2,5}|Reuters)\))\s{0,2}(?:[–—]|--?\s)\s*(?=[A-Z\"“])"
 )
+# As laws have them: "(a) In General.--The Secretary shall".
+_RUN_IN_HEADING = re.compile(r"[\w][^.:;]{1,90}\.(?:--|—)\s*(?:\(\w{1,3}\)\s)?(?=[A-Z]|$)")
 _ASIDE = re.compile(
     r"[*_(\[]{0,3}(?:"
     r"(?i:fig(?:ure|\.)?|table(?:au)?|chart|exhibit|listing)\s\d[\d.]{0,4}\s?[:.–—-]\s"
@@ -69,6 +71,11 @@ def classify(blocks: list[Block], text: str, language: LanguageData) -> None:
             in_references = False
         elif not done and _is_code_or_link(passage):
             block.kind = Kind.ASIDE
+        elif block.bullet and (run_in := _RUN_IN_HEADING.match(passage)):
+            if run_in.end() < len(passage):
+                block.start += run_in.end()
+            else:
+                block.kind = Kind.HEADING
         elif block.kind is Kind.PROSE and has_lower_case:
             if _is_heading_in_capitals(passage):
                 block.kind, in_references = Kind.HEADING, False

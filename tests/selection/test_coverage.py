@@ -129,3 +129,22 @@ def test_a_query_finds_its_synonyms(method):
 
 def test_a_query_that_matches_nothing_changes_nothing():
     assert summarize(ARTICLE, query="zeppelin") == summarize(ARTICLE)
+
+
+@pytest.mark.parametrize(
+    ("item", "is_fragment"),
+    [
+        ("The number of boats at each of the outer islands in the last year.", True),
+        ("The number of boats that call at the outer islands has doubled in the last year.", False),
+        ("Photo of the harbor at dusk.", True),
+        ("Prices rose in May.", False),
+    ],
+)
+def test_an_item_with_no_verb_is_a_fragment(item, is_fragment):
+    units = make_task(f"The report is due in June.\n\n- {item}\n- Fares will rise.").units
+    assert (wording.judge_wording(units, 1, "en").anywhere < 1) == is_fragment
+
+
+def test_a_run_in_heading_is_no_part_of_its_sentence():
+    text = "(a) In General.--The harbor master shall keep a log.\n\n(b) Fees.--\n\n(1) Boats pay."
+    assert summarize(text).text == "The harbor master shall keep a log. Boats pay."

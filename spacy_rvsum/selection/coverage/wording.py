@@ -21,7 +21,7 @@ _NEAR_THE_START = 8
 _OPENING = re.compile(r"(?:[A-Z][\w .()-]{0,40}: )?[\"'“‘«\s(-]*")
 _POINTER_WORDS = frozenset("figure fig. table tableau section equation eq. appendix".split())
 _POINTER = re.compile(r"(?:Fig|Table|Section|Eq|Appendix)\S{0,6} \(?\d(?!\d\d)")
-_BROKEN_OFF = (" the.", " an.", " of.", " and.", " as follows.")
+_BROKEN_OFF = (" the.", " an.", " of.", " and.", " as follows.", ".''.")
 # Signs that a short English sentence has a verb: a pronoun, an auxiliary, an irregular past.
 _ENGLISH_CLAUSE = frozenset(
     "i we you he she it they there am is are was were has have had do does did will would can "
@@ -30,6 +30,9 @@ _ENGLISH_CLAUSE = frozenset(
     "sold spent stood struck took told went won wrote".split()
 )
 _ENGLISH_INFLECTED = re.compile(r" [a-z]+(?:ed|s)\b|\w['’]|[a-z]s [a-z]")
+# List items are often long noun phrases, which only a past tense tells from a sentence.
+_ENGLISH_NOUN_PHRASE = re.compile(r"\w+ing |(?:[\w-]+ ){1,5}(?:of|for|about|on) ")
+_ENGLISH_PAST = re.compile(r"ed (?:the|an?|its|that|\d+)\b")
 
 
 class Reading(NamedTuple):
@@ -45,7 +48,9 @@ def judge_wording(units: Sequence[Unit], index: int, lang: str) -> Reading:
     lowered = text.lower()
     words = lowered.split()
     anywhere = 1.0
-    if _is_broken_off(units[index], text) or (lang == "en" and _lacks_verb(text, words)):
+    if _is_broken_off(units[index], text) or (
+        lang == "en" and _lacks_verb(units[index], text, words)
+    ):
         anywhere *= FRAGMENT
     if "://" in text or (not _POINTER_WORDS.isdisjoint(words) and _POINTER.search(text)):
         anywhere *= POINTS_AWAY
@@ -78,7 +83,9 @@ def _is_broken_off(unit: Unit, text: str) -> bool:
     )
 
 
-def _lacks_verb(text: str, words: list[str]) -> bool:
+def _lacks_verb(unit: Unit, text: str, words: list[str]) -> bool:
+    if unit.kind is Kind.ITEM and _ENGLISH_NOUN_PHRASE.match(text):
+        return _ENGLISH_CLAUSE.isdisjoint(words) and not _ENGLISH_PAST.search(text)
     if len(words) > _LONGEST_VERBLESS or text.isupper():
         return False
     return _ENGLISH_CLAUSE.isdisjoint(words) and not _ENGLISH_INFLECTED.search(text)
