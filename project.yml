@@ -167,7 +167,7 @@ commands:
   - name: package-library
     help: "Build the sdist and wheel of spacy-rvsum itself, which every pipeline wheel requires"
     script:
-      - "python -m build --no-isolation --outdir packages"
+      - "python -m build --no-isolation -C--quiet= --outdir packages"
     deps: ["setup.cfg", "pyproject.toml"]
     outputs: ["packages"]
     no_skip: true

@@ -136,8 +136,10 @@ def test_the_requirements_are_what_the_package_imports():
     modules -= {*sys.stdlib_module_names, "pyarrow", "pyspark"}  # these two come with an extra
     modules.add("spacy_lookups_data")  # found through its entry points
     owners = metadata.packages_distributions()
-    imported = {canonicalize_name(owners[module][0]) for module in modules}
-    assert imported == {canonicalize_name(Requirement(line).name) for line in declared()}
+    required = {canonicalize_name(Requirement(line).name) for line in declared()}
+    imported = {module: set(map(canonicalize_name, owners[module])) for module in modules}
+    assert [module for module, names in imported.items() if not names & required] == []
+    assert required <= set().union(*imported.values())
 
 
 def test_metadata_holds_measured_scores_credits_and_requirements(light):
