@@ -48,12 +48,11 @@ class Spelling(NamedTuple):
 
 
 def read_spelling(text: str) -> Spelling:
-    text = visible(text)
-    word = word_type(text)
+    word, as_typed, text = word_type(text), text, visible(text)
+    hides_a_stop = text != as_typed and text.endswith(".")
     capital, all_capitals = text != text.lower(), len(text) > 1 and text.isupper()
-    return Spelling(
-        word, capital, all_capitals, not text.strip(), bool(word) or text in _WITHIN_SENTENCE
-    )
+    continues = (bool(word) and not hides_a_stop) or text in _WITHIN_SENTENCE
+    return Spelling(word, capital, all_capitals, not text.strip(), continues)
 
 
 class Usage:

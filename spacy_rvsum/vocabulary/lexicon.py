@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from .lemma_tables import lemma_table_families
 from .storage import VERSION, check_version
-from .words import normalize
+from .words import word_type
 
 # How many nearest words were candidates for synonyms when the bundled lexicons were built.
 SYNONYM_DEPTH = 50
@@ -51,7 +51,7 @@ class Lexicon:
 
     def kinship(self, text: str) -> int:
         """A number that is equal for any two tokens that this lexicon could merge."""
-        word = normalize(text)
+        word = word_type(text)
         family = self.families.get(word, word)
         return hash(self._components.get(family, family))
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 Groups = dict[str, list[str]]
 
 _LONGEST_WORD = 100
+_PUNCTUATION = ".\"'“”‘’«»()[]"
 # Byte order marks, soft hyphens, zero-width spaces and word joiners, direction marks.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u2060\u200e\u200f"))
 
@@ -23,7 +24,10 @@ def normalize(text: str) -> str:
 def word_type(text: str) -> str:
     """A token's word, or "" for punctuation, space and runs too long to be words."""
     is_word = len(text) <= _LONGEST_WORD and (text.isalnum() or any(map(str.isalnum, text)))
-    return normalize(text) if is_word else ""
+    if not is_word:
+        return ""
+    # spaCy leaves a stop or a quote attached where it touches a combining or invisible mark.
+    return normalize(text) if visible(text) == text else normalize(text).strip(_PUNCTUATION)
 
 
 def most_frequent(words: Iterable[str], counts: Mapping[str, int]) -> str:

@@ -50,8 +50,10 @@ def test_forms_spellings_and_synonyms_merge(lang, sets):
         ("en", "leaves/leaf/leave wound/wind ground/grind glasses/glass arms/arm rights/right"),
         (
             "en",
-            "evening/even number/numb bore/bear/born customs/custom cheque/check photo/photographed",
+            "evening/even number/numb bore/bear/born customs/custom cheque/check",
         ),
+        ("en", "photo/photographed united/unite"),
+        ("tr", "fark/farksız"),
         ("fr", "est/été/être avions/avoir suis/suivre cours/cour fils/fil sommes/somme"),
         ("fr", "lundi/mardi acheter/vendre homme/femme gauche/droite deux/trois rouge/bleu"),
         ("fr", "porte/porter capitale/capital vacances/vacance partie/parti mois/moi"),
@@ -128,8 +130,8 @@ def test_simlex_targets():
     ],
 )
 def test_the_same_prose_gives_the_same_groups(change):
-    text = "Médecins et élèves voient la Pierre. Un élève, un médecin et des pierres."
-    expected = {"médecin": ["médecins"], "élève": ["élèves"]}
+    text = "«Médecins» et élèves voient la Pierre au café. Cafés, élève, médecin et pierres."
+    expected = {"médecin": ["médecins"], "élève": ["élèves"], "café": ["cafés"]}
     assert blank("fr")(text)._.word_groups == blank("fr")(change(text))._.word_groups == expected
 
 
