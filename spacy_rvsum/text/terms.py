@@ -1,14 +1,14 @@
 """Passages as arrays of term ids, over the reduced vocabulary."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, count
 
 import numpy as np
 
 from .language import language_data
-from .words import SEPARATOR, split_words
-
-_PAUSE = SEPARATOR * 2
+from .words import SPACE, blank_between_words, from_codes, to_codes
 
 
 @dataclass(frozen=True)
@@ -28,29 +28,28 @@ def find_terms(
     passages: Sequence[str], lang: str, groups: Mapping[str, Sequence[str]] | None = None
 ) -> Terms:
     """Number the terms of clean `passages` (`Unit.words`), in order of first appearance."""
-    text = f" {SEPARATOR} ".join(["", _PAUSE, *passages])
-    for mark in (", ", " (", ") "):
-        text = text.replace(mark, f" {_PAUSE} ")
-    found = split_words(text)
-    spellings = {spelling: number for number, spelling in enumerate(dict.fromkeys(found))}
-    spelled = np.fromiter(map(spellings.__getitem__, found), np.intp, len(found))
-    is_word = spelled > 1
-    passage = (spelled == 0).cumsum()[is_word] - 2
-    after_pause = ~is_word[:-1][is_word[1:]]
-    spelled = spelled[is_word] - 2
+    codes = to_codes(", ".join(["", *passages]))
+    kept = blank_between_words(codes)
+    in_word = kept != SPACE
+    starts = np.flatnonzero(in_word[1:] > in_word[:-1]) + 1
+    words = from_codes(kept).lower().split()
+    if groups:
+        canonical = {word: head for head, members in groups.items() for word in members}
+        words = list(map(canonical.get, words, words))
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    ids = np.fromiter(map(numbers.__getitem__, words), np.intp, len(words))
 
-    written = list(spellings)[2:]
-    lowered = " ".join(written).lower().split()
-    canonical = {word: head for head, words in (groups or {}).items() for word in words}
-    reduced = list(map(canonical.get, lowered, lowered))
-    numbers = {word: number for number, word in enumerate(dict.fromkeys(reduced))}
+    offsets = starts.searchsorted(list(accumulate((len(p) + 2 for p in passages), initial=0)))
+    two_before = codes.take(starts - 2)
     stop_words = language_data(lang or "xx").stop_words
     return Terms(
         words=list(numbers),
         is_stop=np.fromiter(map(stop_words.__contains__, numbers), bool, len(numbers)),
-        ids=np.fromiter(map(numbers.__getitem__, reduced), np.intp, len(reduced))[spelled],
-        passage=passage,
-        after_pause=after_pause,
-        capitalized=np.fromiter(map(str.__ne__, written, lowered), bool, len(written))[spelled],
-        offsets=np.searchsorted(passage, np.arange(len(passages) + 1)),
+        ids=ids,
+        passage=np.arange(len(passages)).repeat(offsets[1:] - offsets[:-1]),
+        capitalized=np.char.isupper(codes.take(starts).view("<U1")),
+        after_pause=(two_before == ord(","))
+        | (two_before == ord(")"))
+        | (codes.take(starts - 1) == ord("(")),
+        offsets=offsets,
     )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...text.words import to_codes
 from ..task import Task
 
 _QUOTE, _BRACKET, _SYMBOL, _OTHER = range(4)
@@ -23,9 +24,9 @@ class Punctuation(NamedTuple):
 
 
 def find_punctuation(task: Task) -> Punctuation:
-    text = "".join([unit.text for unit in task.units])
-    characters = np.frombuffer(text.encode("utf-32-le", "replace"), dtype="<U1")
-    classes = _CLASS_OF.take(characters.view("<u4"), mode="clip")
+    codes = to_codes("".join([unit.text for unit in task.units]))
+    characters = codes.view("<U1")
+    classes = _CLASS_OF.take(codes, mode="clip")
     marked = np.flatnonzero(classes < _OTHER)
     ends = task.chars.cumsum()
     cells = np.searchsorted(ends, marked, side="right") * _OTHER + classes[marked]
