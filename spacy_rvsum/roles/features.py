@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 
 import numpy as np
@@ -71,15 +72,26 @@ def describe(tree: Tree) -> Choices:
     return Choices(clauses, candidates, owners, columns)
 
 
-def conjoin(columns: Columns, templates: Sequence[str]) -> np.ndarray:
+def conjoin(columns: Columns, templates: tuple[str, ...]) -> np.ndarray:
     """One key for each template and candidate, shaped (templates, candidates)."""
-    keys = np.empty((len(templates), len(columns["slot"])), dtype=np.uint64)
-    for row, template in zip(keys, templates, strict=True):
-        row[:] = hash_string(template)
-        for name in template.split():
-            row ^= columns[name]
-            row *= _MIXER
+    seeds, names, steps = _plan(templates)
+    values = np.array([columns[name] for name in names])
+    keys = np.repeat(seeds, values.shape[1], axis=1)
+    for rows, sources in steps:
+        keys[rows] = (keys[rows] ^ values[sources]) * _MIXER
     return keys
+
+
+@cache
+def _plan(templates: tuple[str, ...]) -> tuple[np.ndarray, list[str], list[np.ndarray]]:
+    """Mix in every template's first column at once, then every second: NumPy's calls are dear."""
+    parts = [template.split() for template in templates]
+    names = sorted(set(chain.from_iterable(parts)))
+    steps = [
+        np.array([(row, names.index(p[place])) for row, p in enumerate(parts) if place < len(p)]).T
+        for place in range(max(map(len, parts)))
+    ]
+    return hash_all(templates)[:-1, None], names, steps
 
 
 def hash_all(strings: Sequence[str]) -> np.ndarray:

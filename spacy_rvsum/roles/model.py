@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import IO
 
@@ -16,6 +17,8 @@ _MODIFIERS = ("TMP", "LOC", "MNR", "CAU", "PRP", "DIR", "EXT", "ADV", "DIS", "MO
 ROLES = ("", *CORE_ROLES, *(f"ARGM-{name}" for name in _MODIFIERS))
 BUNDLED = Path(__file__).parents[1] / "data" / "roles.npz"
 FORMAT_VERSION = 1
+_ROWS_IN_CACHE = 32
+_ROWS_A_BLOCK = 4096
 
 
 class Table:
@@ -63,6 +66,19 @@ class RoleModel:
 
     def predict(self, columns: Columns, owners: np.ndarray) -> np.ndarray:
         """Probabilities, shaped (candidates, ROLES)."""
+        # A long Doc goes in blocks of whole clauses, which keeps the arrays small.
+        starts = np.searchsorted(owners, owners[::_ROWS_A_BLOCK]).tolist()
+        blocks = [slice(start, stop) for start, stop in pairwise([*starts, len(owners)])]
+        return np.vstack(
+            [
+                self._predict(
+                    {name: values[rows] for name, values in columns.items()}, owners[rows]
+                )
+                for rows in blocks
+            ]
+        )
+
+    def _predict(self, columns: Columns, owners: np.ndarray) -> np.ndarray:
         counts = self.patterns[conjoin(columns, PATTERNS)]
         found = self.features.find(conjoin(columns, TEMPLATES))
         return self.forward(found, self.dense_inputs(columns, counts), owners)[-1]
@@ -80,8 +96,11 @@ class RoleModel:
         second = relu(first W + (sum of `first` over the clause's other candidates) W)
         """
         first = _affine(dense, self.layers.inputs)
-        for rows in found:
-            first += self.features.rows.take(rows, axis=0)
+        for start in range(0, len(first), _ROWS_IN_CACHE):
+            rows = slice(start, start + _ROWS_IN_CACHE)
+            vectors = self.features.rows.take(found[:, rows], axis=0)
+            vectors[0] += first[rows]
+            first[rows] = vectors.sum(axis=0)
         first = np.maximum(first, 0) * keep
         others = sum_of_sisters(first, owners)
         second = np.maximum(

@@ -13,7 +13,7 @@ _SIGNPOSTS = frozenset(
     meanwhile, and, but, yet, also, indeed, besides, finally, lastly, first, second, third, firstly,
     secondly, specifically, more specifically, notably, importantly, interestingly, similarly,
     likewise, in addition, in fact, in particular, in short, in contrast, by contrast, in turn,
-    of course, as a result, on the other hand, in this paper, in this work""".split(",")
+    of course, as a result, on the other hand""".split(",")
 )
 _CONCESSIONS = word_set("although though despite")
 _EARLIER_EVENTS = word_set("after before following")

@@ -17,8 +17,8 @@ def facts(load_model):
     ("text", "expected"),
     [
         (
-            "The firm closed two plants and opened a shop in Leeds.",
-            ["The firm closed two plants", "The firm opened a shop in Leeds."],
+            "The firm closed two plants and opened a shop in Paris.",
+            ["The firm closed two plants", "The firm opened a shop in Paris."],
         ),
         (
             "The river flooded the town, and the army built a dam.",
