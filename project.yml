@@ -101,6 +101,20 @@ commands:
     deps: ["${vars.corpora}/triples"]
     no_skip: true
 
+  - name: evaluate-roles
+    help: "Print precision and recall by role for sm, md and lg, on held-out documents"
+    script:
+      - "python -m spacy_rvsum reproduce roles '${vars.corpora}'"
+    deps: ["${vars.corpora}/roles"]
+    no_skip: true
+
+  - name: vocabulary
+    help: "Measure the reducer on SimLex-999, and its compression on English MultiLing"
+    script:
+      - "python -m spacy_rvsum reproduce vocabulary '${vars.corpora}'"
+    deps: ["${vars.corpora}"]
+    no_skip: true
+
   - name: peers
     help: "Score the default summarizer beside sumy, summa and pytextrank (needs the peers extra)"
     script:
@@ -205,10 +219,13 @@ commands:
       - "spacy_rvsum/data/neighbours-fr.npz"
     no_skip: true
 
-  - name: roles
-    help: "Rebuild the bundled model of semantic roles (needs spaCy's models, and roles/ in the corpora)"
+  - name: build-roles
+    help: "Rebuild the bundled model of semantic roles (needs spaCy's English sm, md and lg, and French md)"
     script:
       - "python -m spacy_rvsum build roles '${vars.corpora}' --output spacy_rvsum/data/roles.npz"
-    deps: ["${vars.corpora}/roles"]
+    deps:
+      - "${vars.corpora}/roles"
+      - "spacy_rvsum/data/role_drills.en.txt"
+      - "spacy_rvsum/data/role_drills.fr.txt"
     outputs: ["spacy_rvsum/data/roles.npz"]
     no_skip: true

@@ -73,7 +73,7 @@ def library(tmp_path_factory):
     """The wheel made from the sdist, so that a file that either lacks is missed."""
     folder = tmp_path_factory.mktemp("library")
     shutil.copytree(ROOT / "spacy_rvsum", folder / "spacy_rvsum")
-    for name in ("setup.cfg", "pyproject.toml", "MANIFEST.in", "README.md", "LICENSE"):
+    for name in ("setup.cfg", "pyproject.toml", "MANIFEST.in", "README.md", "LICENSE", "NOTICE"):
         shutil.copy(ROOT / name, folder)
     run(sys.executable, "-m", "build", "--no-isolation", cwd=folder)
     return next(folder.glob("dist/*.whl"))

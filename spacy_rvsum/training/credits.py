@@ -15,9 +15,10 @@ class Source(NamedTuple):
 
 _WORDNET = Source("WordNet 3.0", "Princeton University", "WordNet 3.0 License")
 _LOOKUPS = Source("spaCy lookups data", "Explosion", "MIT")
+_VECTORS = Source("Vectors of en_core_web_lg", "Explosion", "CC0")
 _TABLES = {
     "en": [
-        Source("Vectors of en_core_web_lg", "Explosion", "CC0"),
+        _VECTORS,
         Source("SemCor 3.0", "Princeton University; Rada Mihalcea", "SemCor 3.0 License"),
         _WORDNET,
         _LOOKUPS,
@@ -32,6 +33,7 @@ _TABLES = {
 _ROLES = [
     Source("Universal Propositions 1.0", "IBM Research", "CDLA-Sharing-1.0"),
     Source("PropBank frame files", "The PropBank project", "CC BY-SA 4.0"),
+    _VECTORS,
 ]
 _SUMMARIES = [
     Source("BillSum", "Kornilova and Eidelman 2019", "US government works"),
