@@ -15,7 +15,7 @@ from ..limits import check_length
 from ..pipeline.engine import Setup, check_setup, summarize_texts
 from ..pipeline.summary import Summary
 from .files import read_document
-from .output import inert_cell, open_output, progress_beside
+from .output import delimiter_named_by, inert_cell, open_output, progress_beside
 from .terminal import describe, note, printable, printable_json
 from .workers import map_in_order
 
@@ -53,7 +53,7 @@ def summarize_each(
             raise InputError("None of the files could be summarized.")
 
     with open_output(output) as file, progress_beside(file, "files", paths.__len__) as advance:
-        _write(file, format, bodies(advance), "Summaries", headed=True)
+        _write(file, output, format, bodies(advance), "Summaries", headed=True)
     return len(failed)
 
 
@@ -79,7 +79,7 @@ def summarize_together(
         note(message)
     name = ", ".join(texts)
     with open_output(output) as file:
-        _write(file, format, [(name, body or "")], f"Summary of {name:.200}", headed=False)
+        _write(file, output, format, [(name, body or "")], f"Summary of {name:.200}", headed=False)
     return len(paths) - len(texts)
 
 
@@ -125,12 +125,18 @@ def _as_json(summary: Summary, names: list[str], joint: bool) -> dict[str, Any]:
 
 
 def _write(
-    file: IO[str], format: str, bodies: Iterable[tuple[str, str]], title: str, *, headed: bool
+    file: IO[str],
+    output: Path | None,
+    format: str,
+    bodies: Iterable[tuple[str, str]],
+    title: str,
+    *,
+    headed: bool,
 ) -> None:
     if format == "html":
         file.write(page(title, "\n".join(body for _, body in bodies)))
     elif format == "csv":
-        table = csv.writer(file)
+        table = csv.writer(file, delimiter=delimiter_named_by(output) or ",")
         table.writerow(["source", "summary"])
         table.writerows([inert_cell(printable(cell)) for cell in row] for row in bodies)
     else:

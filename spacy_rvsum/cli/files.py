@@ -11,6 +11,7 @@ from ..files import STDIN, decode, display_name
 from ..limits import MAX_CHARACTERS, check_length
 from .formats.docx import read_docx
 from .formats.html import read_html
+from .formats.mail import read_mail
 from .formats.pdf import read_pdf
 from .terminal import note
 
@@ -18,7 +19,7 @@ _HEAD_BYTES = 4096
 _MAX_TEXT_BYTES = 4 * MAX_CHARACTERS
 _MAX_BINARY_BYTES = 500_000_000  # pictures make a PDF or a DOCX far larger than its text
 _HTML_SUFFIXES = (".html", ".htm", ".xhtml")
-_DOCUMENT_SUFFIXES = ("", ".txt", ".text", ".md", ".markdown", ".rst", ".pdf", ".docx")
+_DOCUMENT_SUFFIXES = ("", ".txt", ".text", ".md", ".markdown", ".rst", ".pdf", ".docx", ".eml")
 _HTML_START = re.compile(
     rb"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html)", re.I | re.S
 )
@@ -58,6 +59,8 @@ def _reader(head: bytes, suffix: str, name: str) -> Callable[[bytes, str], str]:
     for start, kind in _OTHER_FORMATS.items():
         if head.startswith(start):
             raise InputError(f"{name} is {kind}. Save it as plain text, HTML, PDF or DOCX.")
+    if suffix == ".eml":
+        return read_mail
     # Without a byte-order mark and NULs, UTF-16 and UTF-32 start as UTF-8 does.
     if suffix in _HTML_SUFFIXES or _HTML_START.match(
         head.translate(None, b"\0\xef\xbb\xbf\xfe\xff")

@@ -30,6 +30,10 @@ def format_named_by(output: Path | None) -> str | None:
     return _FORMATS.get(suffix)
 
 
+def delimiter_named_by(output: Path | None) -> str | None:
+    return "\t" if output and output.suffix.lower() == ".tsv" else None
+
+
 def check_output(output: Path | None, inputs: Iterable[str]) -> None:
     """Refuse to write over an input, under whichever name, link or redirection."""
     if output and output.is_dir():

@@ -13,7 +13,7 @@ from ..pipeline.batches import Outcome, summarize_batch
 from ..pipeline.engine import Setup, check_setup
 from ..records import Row, Table, format_of, read_rows
 from .files import is_document
-from .output import inert_cell, open_output, progress_beside
+from .output import delimiter_named_by, inert_cell, open_output, progress_beside
 from .terminal import note, printable, printable_json
 from .workers import map_in_order
 
@@ -74,7 +74,7 @@ def summarize_tables(
             failed += outcome.error is not None
             advance()
     if warned > _MOST_WARNINGS:
-        note(f"Warning: {warned:,} records in all seem to be in another language.")
+        note(f"Warning: {warned:,} records in all had such a warning.")
     if not total:
         note("Warning: There are no records to summarize.")
     if failed:
@@ -119,7 +119,7 @@ class _Writer:
         self.file = file
         self.columns = columns
         self.format = format
-        self.delimiter = "\t" if output and output.suffix.lower() == ".tsv" else None
+        self.delimiter = delimiter_named_by(output)
         self.is_csv_file = output is not None and output.suffix.lower() == ".csv"
         self.header: list[str] | None = None
 

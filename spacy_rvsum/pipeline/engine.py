@@ -28,6 +28,7 @@ from .loading import (
     load_pipeline,
 )
 from .summary import Summary
+from .tasks import make_task, units_of
 from .tokenizing import tokenize
 
 # A vocabulary keeps every string that it meets, so a pipeline is replaced after this many. Unlike
@@ -78,8 +79,9 @@ def summarize_texts(setup: Setup, texts: Sequence[str], **request: Any) -> Resul
     pipeline = _pipeline(setup) if setup.model or setup.lang else None
     found = [detect_language(text, pipeline.lang if pipeline else "en") for text in texts]
     pipeline = pipeline or _pipeline(setup._replace(lang=_main_language(texts, found)))
-    warning = _mismatch(setup, pipeline.lang, found)
-    return Result(pipeline.summarize(texts, request), warning)
+    summary = pipeline.summarize(texts, request)
+    warnings = [_mismatch(setup, pipeline.lang, found), pipeline.missed(summary, request)]
+    return Result(summary, " ".join(filter(None, warnings)) or None)
 
 
 def check_setup(setup: Setup) -> None:
@@ -104,6 +106,27 @@ class _Pipeline:
         for component in before:
             docs = [component(doc) for doc in docs]
         return summarizer.summarize(docs, **request)
+
+    def missed(self, summary: Summary, request: dict[str, Any]) -> str | None:
+        """A warning where the query steered nothing."""
+        pipe = self.summarizer
+        query = pipe.query if request.get("query") is None else request["query"]
+        if not (query and summary):
+            return None
+        task = make_task(
+            pipe.nlp,
+            summary.docs,
+            [units_of(doc, pipe.unit, pipe.nlp) for doc in summary.docs],
+            representation=pipe.representation,
+            budget=pipe.budget,
+            query=query,
+            model=pipe.model,
+        )
+        if task.query is not None:
+            return None
+        return (
+            f"No word of the query {query!r:.80} is in the text, so the summary is a general one."
+        )
 
     def _load(self) -> None:
         model, lang, settings, frames = self.setup

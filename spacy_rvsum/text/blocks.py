@@ -36,6 +36,7 @@ _SPEAKER = re.compile(
     r"(?:[\[(]?[\d:]{4,8}[\])]? )?[*_]{0,2}((?:[^\W\d_][\w.'’-]{0,20}+ ?){1,6}+"
     r"(?:\d{1,2}|\([^()]{1,90}\))?) ?:[*_]{0,2}(?:\s|$)"
 )
+_FIELD = re.compile(r"[*_]{0,2}(?:[A-Z]\w+ )?[^\W\d_][\w.-]+ ?:[*_]{0,2}\s")
 _TIMESTAMP = len("[00:00:")
 # A transcript has this many turns, and its speakers come back.
 _FEWEST_TURNS, _SPEAKERS_A_TURN = 3, 0.75
@@ -71,6 +72,8 @@ def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
                 joins = False
             elif bullet:
                 joins = _only_looks_like_bullet(blocks[-1], last, line, has_gaps)
+            elif _is_field(line) and _is_field(last):
+                joins = False
             elif (by_margins := _margins_tell(blocks[-1], last, line)) is not None:
                 joins = by_margins
             elif last.full:
@@ -114,7 +117,15 @@ def _turn_starts(lines: list[Line]) -> set[int]:
 
 def _speaker(opening: str) -> str:
     label = _SPEAKER.match(opening)
-    return label[1] if label and not label[1].rsplit(None, 1)[-1].islower() else ""
+    if not label:
+        return ""
+    is_timed = not opening[0].isalpha() and opening[0] not in "*_"  # a chat's names may be small
+    return label[1] if is_timed or not label[1].rsplit(None, 1)[-1].islower() else ""
+
+
+def _is_field(line: Line) -> bool:
+    """As in "Date: 12 May", or in a chat's "ann: is it open"."""
+    return ":" in line.text[:_SHORT_LINE] and _FIELD.match(line.text) is not None
 
 
 def _crosses_page(last: Line, line: Line) -> bool:

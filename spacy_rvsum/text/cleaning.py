@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from .hyphens import BREAK, Hyphens
 from .plain import PlainText
+from .sentences import WORDED_FOOTNOTE
 
 _TAGS = "a|b|i|u|p|em|strong|code|tt|kbd|span|sup|sub|br|li|ul|ol|img|div|small|summary|h[1-6]"
 # Each is a sign without which the pattern can't match, the pattern, and its replacement.
@@ -14,6 +15,7 @@ _MARKUP: tuple[tuple[str, str, str | Callable[[re.Match[str]], str]], ...] = (
     ("[^", r"\[\^\w{1,20}\]", ""),
     ("](", r"\[([^\[\]]{0,300})\]\((?:[^()]|\([^()]{0,99}\)){0,500}+\)", r"\1"),
     ("[", r"(?<=[.,;!?\"”])(?:\[\d{1,3}\])+|(?<=[.!?\"”])(?: ?\[\d{1,3}\]){1,9}$", ""),
+    ("[", rf"(?<=[.,;!?\"”])(?:{WORDED_FOOTNOTE})+", ""),
     ("][", r"(?<![\w\]])\[(?!\d+\])([^\[\]]{1,300})\]\[[^\[\]]{0,50}\]", r"\1"),
     ("</", rf"</(?:{_TAGS})>", ""),
     ("<", rf"<(?:{_TAGS})(?:\s[^<>=]{{1,30}}=[^<>]{{0,500}})? ?/?>|<!--[^<>]{{0,500}}-->", ""),
@@ -29,6 +31,10 @@ _MARKUP: tuple[tuple[str, str, str | Callable[[re.Match[str]], str]], ...] = (
     ("&", r"&(?:[a-z]{2,6}|#\d{2,5});", lambda name: html.unescape(name[0]).strip() or " "),
     ("\\", r"(?<![\w:])\\([*_#\[\]])", r"\1"),
 )
+# Between backticks, marks mean themselves. They wait as noncharacters while the markup goes.
+_CODE_SPAN = re.compile(r"(?<![\w:`])(``?)[^`]{1,200}\1(?![\w`])")
+_MARKS, _STAND_INS = "<*_&[\\", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5"
+_HIDE, _SHOW = str.maketrans(_MARKS, _STAND_INS), str.maketrans(_STAND_INS, _MARKS)
 # All but the single space, and the soft hyphen.
 _ODD_SPACES = (
     *"\n\t\r\f\v\x1c\x1d\x1e\x1f\x85\xad\u1680\u2028\u2029\u205f\u3000",
@@ -61,9 +67,13 @@ class Cleaner:
             if "\xad" in passage:
                 passage = re.sub(r"\xad\s*", "", passage)
             passage = " ".join(BREAK.sub(self._hyphens.mend, passage).split())
+        if has_code := "`" in passage:
+            passage = _CODE_SPAN.sub(lambda code: code[0].translate(_HIDE), passage)
         for sign, pattern, replacement in self._markup:
             if sign in passage:
                 passage = re.sub(pattern, replacement, passage)
+        if has_code:
+            passage = passage.translate(_SHOW)
         if spoken:
             passage = _NOISE_TAG.sub("", passage)
         return " ".join(passage.split()) if "  " in passage else passage.strip()

@@ -1,7 +1,7 @@
 """The headings and asides that no markup names. In doubt, a block stays prose."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from .blocks import Block, Kind
 from .language import LanguageData
@@ -25,6 +25,7 @@ _ASIDE = re.compile(
     r"|(?:Hi|Hello|Dear|Best|Kind|Regards|Sincerely|Thanks|Cheers|Yours|Bonjour)[\w .]{0,30},"
     r"(?:\s*\n[\w .]{1,30})?$)"
 )
+_LINK_WITHIN_PAGE = re.compile(r"\[[^\[\]]{1,200}\]\(#[^()]{0,200}\)$")
 _REFERENCES = re.compile(
     r"(?i)[\W\d]{0,9}(?:r[eé]f[eé]rences?|bibliograph(?:y|ie)|(?:works|literature) cited|sources"
     r"|further reading|external links|footnotes|literatur|referencias)\W{0,9}$"
@@ -59,6 +60,8 @@ def classify(blocks: list[Block], text: str, language: LanguageData) -> None:
     has_lower_case = not max(passages, key=len, default="").isupper()
     if _has_body(passages, finished):
         _mark_bare_headings(blocks, passages, finished, language)
+    else:
+        _mark_list_headings(blocks, passages, finished)
     in_references = False
     for block, passage, done in zip(blocks, passages, finished, strict=True):
         if block.kind is Kind.SPEECH:
@@ -69,7 +72,7 @@ def classify(blocks: list[Block], text: str, language: LanguageData) -> None:
             block.kind = Kind.ASIDE
         elif block.kind is Kind.HEADING:
             in_references = False
-        elif not done and _is_code_or_link(passage):
+        elif _LINK_WITHIN_PAGE.match(passage) or (not done and _is_code_or_link(passage)):
             block.kind = Kind.ASIDE
         elif block.bullet and (run_in := _RUN_IN_HEADING.match(passage)):
             if run_in.end() < len(passage):
@@ -114,6 +117,16 @@ def _mark_bare_headings(
                 blocks[index].kind = Kind.HEADING
             elif len(stack) > 1:
                 blocks[index].kind = Kind.ITEM
+
+
+def _mark_list_headings(blocks: list[Block], passages: list[str], finished: list[bool]) -> None:
+    """In notes, where nothing has a stop, a few words over a list are still its heading."""
+    for (block, following), passage, done in zip(
+        pairwise(blocks), passages, finished, strict=False
+    ):
+        is_label = block.kind is Kind.PROSE and not done and len(passage.split()) <= _LONGEST_LABEL
+        if is_label and following.bullet and len(passage) <= _CHARACTERS_A_WORD * _LONGEST_LABEL:
+            block.kind = Kind.HEADING
 
 
 def _may_head(blocks: list[Block], index: int, passage: str, language: LanguageData) -> bool:

@@ -19,6 +19,7 @@ _MARKUP = re.compile(
     r"[|│┌├└]"  # a table's row
     r"|[-=*_+|:~#^\"'`\s]{3,}$"  # a rule
     r"|\[[^\]]{1,99}\]:(?:\s|$)"  # a link's or a footnote's definition
+    r"|-{4,} ?\w[\w ’']{1,30}-{4,}$"  # a rule with a label, as above a forwarded mail
     r"|\[?!\[.*[)\]]$"  # images and badges
     r"|(?:</?[a-zA-Z!][^<>]*+>\s*)++$|<(?:img|t[dhr]|source)[\s>]"  # HTML with no text
     r"|\.\. \S|:[\w -]{1,30}:(?: \S+){0,4}$|:::|!!! |\{[%{]"  # directives and their options

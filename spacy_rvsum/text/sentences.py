@@ -9,7 +9,8 @@ _SPACED_STOPS = ".!?…‼⁇⁈⁉؟۔।॥։።፧။។"
 _WIDE_STOPS = "。！？｡"
 _STOPS = _SPACED_STOPS + _WIDE_STOPS
 _CLOSERS = "\"'”’»›)]*_」』）\u200e\u200f"
-_FOOTNOTE = r"(?:\[\^?\d{1,3}\]|[⁰¹²³⁴-⁹])"
+WORDED_FOOTNOTE = r"\[(?:[a-z]|note \d{1,2}|[a-z]{4,13} needed)\]"
+_FOOTNOTE = rf"(?:\[\^?\d{{1,3}}\]|{WORDED_FOOTNOTE}|[⁰¹²³⁴-⁹])"
 _TRAILERS = re.compile(rf"(?: ?{_FOOTNOTE}|</\w+>)+$")
 _NEXT_WORD = re.compile(r"[\W_]{0,9}([^\W\d]\.|\w{0,40})")
 _OPENING_MARKS = "([\"'`“‘„«*_"
@@ -25,7 +26,7 @@ _LONGEST_ABBREVIATION = 4
 def ends_with_stop(text: str) -> bool:
     if text[-1:] == ".":
         return True
-    tail = text[-_REACH:]
+    tail = text[-2 * _REACH :]
     if tail[-1:] in "]>⁰¹²³⁴⁵⁶⁷⁸⁹":
         tail = _TRAILERS.sub("", tail)
     tail = tail.rstrip(_CLOSERS + " \r\n")

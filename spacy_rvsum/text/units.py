@@ -37,6 +37,10 @@ class Unit(NamedTuple):
 
 
 _STRAY_MARKS = re.compile(r"(?:[.,;\s]*\s)?")
+# No word is this long. Such a run, as of encoded data, counts as many, so that budgets hold it.
+_LONGEST_WORD = 200
+_OVERLONG = re.compile(rf"(?<!\S)\S{{{_LONGEST_WORD},}}")
+_PART_OF_OVERLONG = re.compile(r"\S{1,10}")
 _SEGMENTING_LANGUAGES = ("ja", "th", "zh")
 # Shorter runs are names, such as English text quotes.
 _UNSEGMENTED = f"{UNSPACED.pattern}{{5,}}"
@@ -71,6 +75,10 @@ def find_units(
     )
 
 
+def _split_overlong(words: str) -> str:
+    return _OVERLONG.sub(lambda run: " ".join(_PART_OF_OVERLONG.findall(run[0])), words)
+
+
 class _Reader:
     def __init__(
         self, doc: Doc, plain: PlainText, text: str, cleaner: Cleaner, nlp: Language | None
@@ -103,6 +111,8 @@ class _Reader:
                     text, words = self._read([(start, end)], kind)
                 elif not is_clean:
                     text = words = self._cleaner.clean_plain(text, kind is Kind.SPEECH)
+                if len(words) >= _LONGEST_WORD:
+                    words = _split_overlong(words)
                 if text[:1].isalnum() or WORD_CHARACTER.search(text):
                     units.append(Unit(((start, end),), text, words, kind, paragraph, part))
         return self._in_original(units)
@@ -121,6 +131,7 @@ class _Reader:
                 plain = [self._plain.from_original(list(piece)) for piece in ranges]
                 text, words = self._read(plain, first.kind)
                 if text:
+                    words = _split_overlong(words)
                     units.append(first._replace(ranges=tuple(ranges), text=text, words=words))
         if not units:
             return sentences

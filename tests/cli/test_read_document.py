@@ -1,4 +1,5 @@
 import sys
+from email.message import EmailMessage
 from pathlib import Path
 
 import pytest
@@ -174,3 +175,14 @@ class TestPdf:
     def test_a_damaged_file_is_named(self, read):
         with pytest.raises(InputError, match="damaged"):
             read("a.pdf", "%PDF-1.7\nnothing more")
+
+
+@pytest.mark.parametrize("transfer", ["quoted-printable", "base64", "8bit"])
+@pytest.mark.parametrize("charset", ["utf-8", "iso-8859-1"])
+def test_a_saved_mail_is_its_subject_and_body(read, transfer, charset):
+    body = "The café on the north quay opens on Monday at nine, and all of the crew are invited.\n"
+    mail = EmailMessage()
+    mail["Subject"] = "The café"
+    mail.set_content(body, charset=charset, cte=transfer)
+    mail.add_attachment(b"\0\1", maintype="image", subtype="png")
+    assert read("a.eml", mail.as_bytes()) == f"# The café\n\n{body}"

@@ -199,3 +199,23 @@ def test_a_mistake_is_one_line_and_needs_no_spacy():
     *imports, message = result.stderr.splitlines()
     assert message == "Error: docs is a folder. Name a file for the output."
     assert not [line for line in imports if line.endswith((" spacy", " numpy"))]
+
+
+def test_a_query_that_matches_nothing_is_reported():
+    missed = run("docs/a.txt --query zebras")
+    assert "No word of the query 'zebras' is in the text" in missed.stderr
+    assert (missed.exit_code, missed.stdout) == (0, run("docs/a.txt").stdout)
+    assert run("docs/a.txt --query lawsuits").stderr == ""
+    write_records([{"text": "Zebras graze here."}, {"text": "Rain fell all day."}])
+    assert run("in.jsonl --query zebra").stderr.startswith("Warning: in.jsonl, line 2: No word")
+
+
+def test_documents_written_to_a_tsv_file_have_tabs():
+    run("docs -o out.tsv")
+    assert Path("out.tsv").read_text().startswith("source\tsummary\ndocs/a.txt\t")
+
+
+@pytest.mark.parametrize("text", ["a" * 50_000, "ab," * 20_000, f"It is {'QUJD' * 9_000} here."])
+def test_an_endless_word_is_cut_to_the_budget(text):
+    summary = run("-", text).stdout
+    assert summary.endswith("…\n") and text.startswith(summary[:-2]) and len(summary) < 1_100

@@ -9,6 +9,8 @@ from spacy_rvsum.text.words import split_words
     [
         ("a **bold**, *new* and _odd_ `call()`", "a bold, new and odd call()"),
         ("see [the guide](https://example.org/a_(b)) or [this][1]", "see the guide or this"),
+        ("`<div>`, `_x_`, ``*y*``, `&amp;`, `[a](b)`", "<div>, _x_, *y*, &amp;, [a](b)"),
+        ("**`a_b`** in [`<p>`](https://example.org)", "a_b in <p>"),
         ("an ![icon](icon.png) image", "an image"),
         ("``code``, :func:`run` and `a link <https://example.org>`_", "code, run and a link"),
         ("<p>Salt &amp; <b>pepper</b></p>", "Salt & pepper"),

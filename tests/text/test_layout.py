@@ -27,6 +27,8 @@ NO_PROSE = {
     "contents": "1 Silt . . . . . . . . 3\nThe quay.......... 12\n2.1 Tides . . . . . . 14",
     "footnote": "² The trust disputes this.",
     "rule": "* * *",
+    "forwarded mail": "-----Original Message-----\nFrom: Ann Roy\nTo: Li Wu",
+    "linked contents": "- [How to dredge](#how-to-dredge)\n  - [Is it safe?](#is-it-safe)",
     "heading": "## Did it work?",
     "underlined heading": "Did it work?\n~~~~~~~~~~~~",
     "bare heading": "What happened next",
@@ -196,3 +198,29 @@ def test_a_wrapped_line_may_start_like_markup(statements, opening):
     text = " ".join(SENTENCES[:4]).replace("silt", f"silt {opening}")
     for width in range(36, 60):
         assert " ".join(statements(textwrap.fill(text, width))) == text, width
+
+
+def test_headings_and_fields_of_notes_with_no_stops(statements):
+    notes = (
+        "Present: Ann, Li, Omar and Sara\nAbsent: Tom\n\nThe quay\n- two cranes are broken\n\n"
+        "Next steps:\n1. Li orders the parts\n2. Ann tells the ferry company"
+    )
+    assert statements(notes) == [
+        "Present: Ann, Li, Omar and Sara",
+        "Absent: Tom",
+        "two cranes are broken",
+        "Li orders the parts",
+        "Ann tells the ferry company",
+    ]
+
+
+@pytest.mark.parametrize("time", ["", "[10:01] "])
+def test_each_turn_of_a_chat_with_small_names_is_a_statement(statements, time):
+    turns = ["ann: the crane failed again", "li: looking into it now", "li: it was the cable again"]
+    lines = [time + turn for turn in [*turns, "ann: thanks, call me when done"]]
+    assert statements("\n".join(lines)) == lines
+
+
+def test_worded_footnote_marks_end_a_sentence_and_go(statements):
+    text = "The port is old.[citation needed] It has two quays.[a] One is deep.[note 2]"
+    assert statements(text) == ["The port is old.", "It has two quays.", "One is deep."]
