@@ -156,7 +156,9 @@ def test_no_word_of_the_corpus_ships(light):
 
 
 def test_a_pipeline_with_no_corpus_in_its_language_claims_no_score(corpus, tmp_path):
-    wheel = build(ROOT / "configs/fr.cfg", tmp_path, "--corpora", corpus, "--version", "2.1")
+    config = tmp_path / "saved by Notepad.cfg"
+    config.write_text((ROOT / "configs/fr.cfg").read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    wheel = build(config, tmp_path, "--corpora", corpus, "--version", "2.1")
     assert wheel.name == "fr_rvsum_custom-2.1-py3-none-any.whl"
     assert json.loads(read(wheel, "meta.json"))["performance"] == {}
 
@@ -178,6 +180,7 @@ def test_the_full_pipeline_parses_as_its_base_does_and_credits_it(load_model, tm
     [
         ("en-full", '"en_core_web_sm"', '"en_absent"', [], "spacy download en_absent"),
         ("en", "max_words = 100", 'method = "best"', [], "Unknown method 'best'"),
+        ("en", '"en"', '"qq"', [], "language qq"),
         ("en", "[nlp]", "nlp", [], "Can't assemble"),
         ("en", ', "extractive_summarizer"]', "]", [], "has no extractive_summarizer"),
         ("en", "", "", ["--name", "my-news"], "unlike 'my-news'"),

@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.util import get_package_path, get_sourced_components, is_package
 
 from ..errors import InputError
+from ..files import read_text
 
 
 def open_pipeline(path: Path) -> tuple[Language, list[Path]]:
@@ -16,16 +17,16 @@ def open_pipeline(path: Path) -> tuple[Language, list[Path]]:
     if not path.is_file():
         raise InputError(f"There is no config file or saved pipeline at {path}.")
     try:
-        config = spacy.util.load_config(path)
+        config = spacy.util.load_config_from_str(read_text(path))
         sourced = get_sourced_components(config.interpolate())
         names = sorted({settings["source"] for settings in sourced.values()})
         bases = [_folder_of(name) for name in names]
         nlp = spacy.util.load_model_from_config(config, auto_fill=True)
-    except (ValueError, KeyError) as error:
+        # As `spacy assemble` does: components taken from another pipeline keep their weights.
+        with nlp.select_pipes(disable=list(sourced)):
+            nlp.initialize()
+    except (ValueError, KeyError, ImportError) as error:
         raise InputError(f"Can't assemble {path}: {str(error).strip()}") from error
-    # As `spacy assemble` does: components taken from another pipeline keep their weights.
-    with nlp.select_pipes(disable=list(sourced)):
-        nlp.initialize()
     return nlp, bases
 
 
