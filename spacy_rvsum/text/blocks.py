@@ -72,7 +72,7 @@ def join_lines(lines: list[Line], language: LanguageData) -> list[Block]:
                 joins = False
             elif bullet:
                 joins = _only_looks_like_bullet(blocks[-1], last, line, has_gaps)
-            elif _is_field(line) and _is_field(last):
+            elif (_is_field(line) and _is_field(last)) or _signs_off(last, line):
                 joins = False
             elif (by_margins := _margins_tell(blocks[-1], last, line)) is not None:
                 joins = by_margins
@@ -126,6 +126,11 @@ def _speaker(opening: str) -> str:
 def _is_field(line: Line) -> bool:
     """As in "Date: 12 May", or in a chat's "ann: is it open"."""
     return ":" in line.text[:_SHORT_LINE] and _FIELD.match(line.text) is not None
+
+
+def _signs_off(last: Line, line: Line) -> bool:
+    is_short = not line.full and line.text.count(" ") < _LONGEST_GREETING
+    return last.finished and line.text[-1] == "," and line.text[0].isupper() and is_short
 
 
 def _crosses_page(last: Line, line: Line) -> bool:

@@ -17,7 +17,9 @@ _MARKUP: tuple[tuple[str, str, str | Callable[[re.Match[str]], str]], ...] = (
     ("[", r"(?<=[.,;!?\"”])(?:\[\d{1,3}\])+|(?<=[.!?\"”])(?: ?\[\d{1,3}\]){1,9}$", ""),
     ("[", rf"(?<=[.,;!?\"”])(?:{WORDED_FOOTNOTE})+", ""),
     ("][", r"(?<![\w\]])\[(?!\d+\])([^\[\]]{1,300})\]\[[^\[\]]{0,50}\]", r"\1"),
+    ("<", r"<br ?/?>|</(?:p|li|div)>", " "),
     ("</", rf"</(?:{_TAGS})>", ""),
+    ("<", r"(?<=\w )<(?=[a-z]{1,7}> \w)", "\ufdd0"),  # "the <div> tag" speaks of one
     ("<", rf"<(?:{_TAGS})(?:\s[^<>=]{{1,30}}=[^<>]{{0,500}})? ?/?>|<!--[^<>]{{0,500}}-->", ""),
     (">`", r"`([^`<]{1,200}?) ?<[^`<>]{1,500}>`_{0,2}", r"\1"),
     (":`", r":[a-z:]{2,20}:`[~!]?([^`]{1,200})`", r"\1"),
@@ -67,12 +69,12 @@ class Cleaner:
             if "\xad" in passage:
                 passage = re.sub(r"\xad\s*", "", passage)
             passage = " ".join(BREAK.sub(self._hyphens.mend, passage).split())
-        if has_code := "`" in passage:
+        if self._markup and "`" in passage:
             passage = _CODE_SPAN.sub(lambda code: code[0].translate(_HIDE), passage)
         for sign, pattern, replacement in self._markup:
             if sign in passage:
                 passage = re.sub(pattern, replacement, passage)
-        if has_code:
+        if self._markup and not passage.isascii():
             passage = passage.translate(_SHOW)
         if spoken:
             passage = _NOISE_TAG.sub("", passage)

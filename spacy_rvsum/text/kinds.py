@@ -22,8 +22,8 @@ _ASIDE = re.compile(
     r"s?\s?:(?!\s(?:an?|the)\s)|(?:Additional r|R)eporting\sby\s"
     r"|(?i:copyright)\s(?:©|\([cC]\)|\d)|©|[¹²³⁴-⁹]|Sent from my |On .{9,120}\swrote:$"
     r"|(?:By|Par)(?:\s[A-Z][\w.'-]{1,20}){2,3}(?:\.?$|(?:,| and| \|)\s[A-Z][^.]{1,60}$)"
-    r"|(?:Hi|Hello|Dear|Best|Kind|Regards|Sincerely|Thanks|Cheers|Yours|Bonjour)[\w .]{0,30},"
-    r"(?:\s*\n[\w .]{1,30})?$)"
+    r"|(?:Hi|Hello|Dear|Best|Kind|Regards|Sincerely|Thanks|Cheers|Yours|Bonjour|Cordialement"
+    r"|Many thanks|Thank you|Warm regards)[\w .]{0,30},(?:\s*\n[\w .]{1,30})?$)"
 )
 _LINK_WITHIN_PAGE = re.compile(r"\[[^\[\]]{1,200}\]\(#[^()]{0,200}\)$")
 _REFERENCES = re.compile(

@@ -11,6 +11,7 @@ from spacy_rvsum.text.words import split_words
         ("see [the guide](https://example.org/a_(b)) or [this][1]", "see the guide or this"),
         ("`<div>`, `_x_`, ``*y*``, `&amp;`, `[a](b)`", "<div>, _x_, *y*, &amp;, [a](b)"),
         ("**`a_b`** in [`<p>`](https://example.org)", "a_b in <p>"),
+        ("one<br>two<br/>three, <p>four</p><p>five</p>", "one two three, four five"),
         ("an ![icon](icon.png) image", "an image"),
         ("``code``, :func:`run` and `a link <https://example.org>`_", "code, run and a link"),
         ("<p>Salt &amp; <b>pepper</b></p>", "Salt & pepper"),
@@ -30,6 +31,7 @@ def test_markup_and_odd_characters_go(written, read):
         "the ``Harbour Act'' and the ``Pier Act''",
         "if a < b and c > d, AT&T pays [sic] as [1][2] show",
         "the <script> tag",
+        "the <div> tag",
     ],
 )
 def test_what_only_looks_like_markup_stays(text):

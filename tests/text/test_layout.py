@@ -224,3 +224,13 @@ def test_each_turn_of_a_chat_with_small_names_is_a_statement(statements, time):
 def test_worded_footnote_marks_end_a_sentence_and_go(statements):
     text = "The port is old.[citation needed] It has two quays.[a] One is deep.[note 2]"
     assert statements(text) == ["The port is old.", "It has two quays.", "One is deep."]
+
+
+@pytest.mark.parametrize("closing", ["Thanks,", "Many thanks,", "Best regards,"])
+def test_a_mails_closing_is_left_out_with_no_blank_line_above_it(statements, closing):
+    body = "The quay is open again from today. Ferries can now\n"
+    body += "reach it at any state of the tide, even in a gale."
+    assert statements(f"Hi Li,\n\n{body}\n{closing}\nAnn") == [
+        "The quay is open again from today.",
+        "Ferries can now reach it at any state of the tide, even in a gale.",
+    ]
