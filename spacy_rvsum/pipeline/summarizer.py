@@ -87,6 +87,8 @@ class ExtractiveSummarizer(TrainablePipe):
         docs = [docs] if isinstance(docs, Doc | str) else list(docs)
         if not all(isinstance(doc, Doc) for doc in docs):
             raise InputError("summarize() takes Docs. For a text, pass nlp(text).")
+        if not isinstance(query, str | None):
+            raise InputError(f"query must be a string, not {query!r}.")
         budget = Budget(max_words, max_sentences, max_chars, ratio)
         units = [units_of(doc, self.unit, self.nlp) for doc in docs]
         if not any(units):

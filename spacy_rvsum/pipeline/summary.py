@@ -72,9 +72,7 @@ class Summary:
 
     @property
     def text(self) -> str:
-        # A list item with no stop would run into the next sentence, so it ends its line.
-        ended = [e["text"] + (" " if ends_with_stop(e["text"]) else "\n") for e in self.excerpts]
-        return "".join(ended)[:-1]
+        return "".join(e["text"] + _separator(e["text"]) for e in self.excerpts).rstrip()
 
     @property
     def sentences(self) -> list[Span]:
@@ -172,6 +170,12 @@ class Summary:
         from ..display.summary_view import render_summary
 
         return render_summary(self)
+
+
+def _separator(text: str) -> str:
+    if not ends_with_stop(text):
+        return "\n"  # or a list item would run into the next sentence
+    return "" if text.rstrip("」』”）").endswith(("。", "！", "？")) else " "
 
 
 def _excerpts_of_spans(spans: SpanGroup) -> list[Excerpt]:

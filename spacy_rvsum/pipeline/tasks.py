@@ -30,7 +30,18 @@ def units_of(doc: Doc, unit: str, nlp: Language | None = None) -> list[Unit]:
         return find_units(doc, nlp=nlp)
     from .frames import key_facts
 
-    return find_units(doc, [[(s.start_char, s.end_char) for s in fact] for fact in key_facts(doc)])
+    facts = [[(span.start_char, span.end_char) for span in fact] for fact in key_facts(doc)]
+    return [_as_sentence(found) for found in find_units(doc, facts, nlp=nlp)]
+
+
+def _as_sentence(fact: Unit) -> Unit:
+    """A statement taken from inside a sentence gets a capital and a stop of its own."""
+    if not fact.is_statement or fact.words != fact.text:
+        return fact
+    text = fact.text + "." * fact.text[-1].isalnum()
+    if text.split()[0].islower():
+        text = text[0].title() + text[1:]
+    return fact._replace(text=text, words=text)
 
 
 def make_task(
@@ -135,5 +146,5 @@ def _ranges_of(opening: str, doc: Doc, unit: Unit) -> list[Range]:
     source = ((at, part) for at in places for part in normalize("NFD", text[at]))
     last = unit.ranges[0][0]
     for letter in filter(str.isalnum, normalize("NFD", opening)):
-        last = next((at for at, part in source if part == letter), last)
+        last = next((at for at, part in source if part.lower() == letter.lower()), last)
     return [(start, min(end, last + 1)) for start, end in unit.ranges if start <= last]

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from thinc.api import Model
 
 from ..text.terms import Terms
-from ..text.units import Unit
+from ..text.units import Kind, Unit
 from .budget import Budget, Room
 
 _LONGEST_SCRAP = 6
@@ -48,6 +49,10 @@ class Task:
         self.room = self.budget.room(int(self.words.sum()))
         self.eligible = np.zeros(len(self.units), dtype=bool)
         self.eligible[self._without_scraps(list(first_seen.values()))] = True
+        if self.query is not None:
+            matching = self.eligible & (self.query_match > 0)
+            if matching.any() and not self.room.fitting(self.words, self.chars)[matching].any():
+                self.eligible = matching  # better to cut a match than to answer beside the point
 
     def _without_scraps(self, indices: list[int]) -> list[int]:
         """Leave out the likes of "2." and "Yeah.", unless the budget has a need of them."""
@@ -70,19 +75,25 @@ class Task:
                 chosen.append(index)
         return chosen
 
+    @cached_property
     def query_match(self) -> np.ndarray:
         """How much of the query each unit holds, in 0..1. Rare terms count for more."""
         match = np.zeros(len(self.units))
         for term in () if self.query is None else self.query:
             holders = np.unique(self.terms.passage[self.terms.ids == term])
             match[holders] += np.log1p(len(self.units) / len(holders))
+        # A heading lends half of its match to its section.
+        opens = (self.kind == Kind.HEADING) | (np.diff(self.document, prepend=-1) > 0)
+        opener = np.maximum.accumulate(np.arange(len(match)) * opens)
+        match += (match * (self.kind == Kind.HEADING))[opener] / 2
+        match[self.kind >= Kind.HEADING] = 0
         return match / (match.max() or 1)
 
     def focus(self, scores: np.ndarray) -> np.ndarray:
         """Scores that put the units that match the query first."""
         if self.query is None:
             return scores
-        match = self.query_match()
+        match = self.query_match
         return scores / (np.abs(scores).max() or 1) + (match > 0) + match
 
 

@@ -135,7 +135,8 @@ class _Reader:
                     units.append(first._replace(ranges=tuple(ranges), text=text, words=words))
         if not units:
             return sentences
-        return sorted(units + [unit for unit in sentences if unit.kind is Kind.HEADING])
+        headings = [unit for unit in sentences if unit.kind is Kind.HEADING]
+        return sorted(units + headings, key=lambda unit: unit.ranges[0][0])
 
     def _in_original(self, units: list[Unit]) -> list[Unit]:
         if not self._plain.is_shifted:

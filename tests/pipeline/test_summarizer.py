@@ -53,7 +53,7 @@ def through_docbin(doc, **options):
 
 
 def through_json(doc, **options):
-    return Doc(doc.vocab).from_json(srsly.json_loads(srsly.json_dumps(doc.to_json(**options))))
+    return Doc(doc.vocab).from_json(json.loads(srsly.json_dumps(doc.to_json(**options))))
 
 
 @pytest.mark.parametrize(
@@ -194,8 +194,15 @@ def test_key_facts_are_shorter_than_their_sentences(load_model):
     doc = nlp(ARTICLE)
     facts = doc._.summary
     assert len(facts.text.split()) <= 60
-    assert any(sum(map(len, pieces)) < len(pieces[0].sent) - 1 for pieces in facts.pieces)
-    assert through_json(doc)._.summary.text == facts.text == pipe.summarize(doc).text
+
+    doc = nlp("Owen Baptiste, who voted against the plan, called the fund too small.")
+    assert (
+        doc._.summary.text
+        == "Owen Baptiste voted against the plan. Owen Baptiste called the fund too small."
+    )
+    pieces = [[span.text for span in fact] for fact in through_json(doc)._.summary.pieces]
+    assert pieces == [[span.text for span in fact] for fact in pipe.summarize(doc).pieces]
+    assert pieces[1][0] == "Owen Baptiste"
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])

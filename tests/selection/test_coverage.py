@@ -128,7 +128,8 @@ def test_a_query_finds_its_synonyms(method):
 
 
 def test_a_query_that_matches_nothing_changes_nothing():
-    assert summarize(ARTICLE, query="zeppelin") == summarize(ARTICLE)
+    with pytest.warns(UserWarning, match="zeppelin"):
+        assert summarize(ARTICLE, query="zeppelin") == summarize(ARTICLE)
 
 
 @pytest.mark.parametrize(
@@ -148,3 +149,26 @@ def test_an_item_with_no_verb_is_a_fragment(item, is_fragment):
 def test_a_run_in_heading_is_no_part_of_its_sentence():
     text = "(a) In General.--The harbor master shall keep a log.\n\n(b) Fees.--\n\n(1) Boats pay."
     assert summarize(text).text == "The harbor master shall keep a log. Boats pay."
+
+
+@pytest.mark.parametrize("method", ["coverage", "textrank"])
+def test_a_querys_only_match_is_never_lost(method):
+    text = ARTICLE + "It opened in 1961.\n\n## Hiring\n\nFourteen welders have applied so far."
+
+    def answer(query, **budget):
+        return summarize(text, method=method, query=query, **budget).text
+
+    assert answer("1961", max_sentences=1) == "It opened in 1961."
+    assert answer("hiring", max_sentences=1) == "Fourteen welders have applied so far."
+    assert answer("hospital", max_words=8) == "The worst storm, two winters ago, pushed seawater…"
+
+
+def test_a_text_may_open_with_a_name_in_lower_case():
+    opening = "tidelog is a small library for reading tide gauges."
+    text = f"{opening}\n\nCall the reader once for each gauge. Results are cached for an hour."
+    assert summarize(text, max_sentences=1).text == opening
+
+
+def test_chinese_sentences_are_joined_with_no_space():
+    text = "港口今天重新开放。渔船在中午之前全部返回。"
+    assert summarize(text, lang="zh").text == text

@@ -9,7 +9,7 @@ from .news import lead_bias
 from .search import Search
 
 _REASONS = 5
-_OFF_TOPIC = 0.02
+_OFF_TOPIC = 1e-5  # so low that no flaw puts a match behind a sentence with none
 
 
 @methods.register("coverage")
@@ -20,7 +20,7 @@ def coverage(task: Task) -> Selection:
     if task.query is None:
         bias = lead_bias(task, features.words_before)
     else:
-        bias = _OFF_TOPIC + task.query_match() ** 2
+        bias = _OFF_TOPIC + task.query_match**2
         rates[task.query] = rates.max()
     search = Search(task, features, rates, bias)
     chosen = search.run()
