@@ -13,7 +13,7 @@ class _Words:
     introducers: str  # words that open a phrase before the subject
     hints: str  # milder signs, anywhere near the start
     itself: str  # nouns that need nothing before them, as in "this paper" and "this year"
-    attribution: str  # as in: "...," she said
+    late_subject: str  # as in: "Born in 1912, he was" and "...," she said
 
 
 _ENGLISH = _Words(
@@ -24,22 +24,22 @@ _ENGLISH = _Words(
     connectives=r"but|and|or|so|yet|also|then|that|however|therefore|thus|hence|instead|moreover"
     r"|further(?:more)?|meanwhile|nevertheless|nonetheless|consequently|additionally|similarly"
     r"|likewise|besides|otherwise|still|finally|lastly|(?:second|third)(?:ly|,)|first,|next,|later"
-    r"|afterwards?|subsequently|indeed|again|another|others?|there,|rather|accordingly|conversely"
+    r"|afterwards?|subsequently|indeed|again|another|others?|a similar|among (?:them|the rest)|there,|rather|accordingly|conversely"
     r"|which|(?:more )?specifically|unfortunately|in (?:addition|contrast|particular|fact|turn)"
     r"|in other words|for (?:example|instance)|as (?:a result|such)|on the other hand|by contrast"
     r"|even so|at the same time|the (?:next|following)|yes|no ?,|plus|(?:\w+ ){1,2}later,",
     introducers=r"in|on|at|by|for|from|with|to|as|after|before|during|since|when|while|although"
     r"|though|if|because|despite|following|given|using|based|under|upon|once|until|today|now|all"
     r"|some|many|most|one|each|none|according|\w+ing|\w+ly",
-    hints=r"also|however|therefore|thus|then|instead|again|another|these|this|latter",
+    hints=r"also|however|therefore|thus|then|instead|again|another|these|this|latter|such|similar",
     itself=r"paper|article|study|work|research|report|act|bill|title|(?:sub)?section|chapter"
     r"|thesis|document|guide|project|book|post|meeting|year|week|month|morning|library|package"
     r"|tutorial|talk|video|essay|review",
-    attribution=r"[,\"”] (?:s?he|they) (?:said|added|says|told|wrote)\b",
+    late_subject=r"[,\"”] (?:s?he|they) ",
 )
 _FRENCH = _Words(
     personal=r"ils|elles?|il(?! (?:y|faut|s.agit|existe)\b)|sa|son|ses|leurs?|lui",
-    pointing=r"ce|cet|cette|ces|cela|ça|ceci|celui|celle|ceux|c(?=['’])",
+    pointing=r"ce|cet|cette|ces|cela|ça|voilà|ceci|celui|celle|ceux|c(?=['’])",
     connectives=r"mais|et|ou|or|car|donc|puis|ensuite|ainsi|alors(?! qu)|aussi|cependant|toutefois"
     r"|pourtant|néanmoins|enfin|autre|de (?:plus|même|son côté)|en (?:effet|outre|revanche|fait)"
     r"|par (?:ailleurs|exemple|contre|conséquent)|d.ailleurs",
@@ -47,7 +47,7 @@ _FRENCH = _Words(
     hints=r"aussi|également|donc|toutefois|cependant|pourtant|ainsi|ces|cette",
     itself=r"article|étude|rapport|année|semaine|matin|soir|lundi|mardi|mercredi|jeudi|vendredi"
     r"|samedi|dimanche|week",
-    attribution=r"[,\"”»] [\w-]+-(?:il|elle)\b",
+    late_subject=r"[,\"”»] [\w-]+-(?:il|elle)\b",
 )
 
 
@@ -56,7 +56,7 @@ class BackReferences:
     """Patterns for a sentence in lower case."""
 
     opening: re.Pattern[str]  # its group "personal" is a personal pronoun
-    attribution: re.Pattern[str]
+    late_subject: re.Pattern[str]
     hint: re.Pattern[str]
     hint_words: frozenset[str]
 
@@ -71,7 +71,7 @@ def back_references(lang: str) -> BackReferences | None:
     subject = rf"(?:(?P<personal>{words.personal})\b|(?:{words.pointing}){not_itself})"
     return BackReferences(
         opening=re.compile(rf"(?:{words.connectives})(?![\w-])|(?:{introduction})??{subject}"),
-        attribution=re.compile(words.attribution),
+        late_subject=re.compile(words.late_subject),
         hint=re.compile(rf" (?:{words.hints}){not_itself}"),
         hint_words=frozenset(word + end for word in words.hints.split("|") for end in ("", ",")),
     )

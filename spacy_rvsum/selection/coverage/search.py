@@ -12,7 +12,8 @@ from .greedy import STEPS_A_ROUND, Greedy, Scale
 from .pool import Pool
 from .shapes import judge_shapes
 
-POOL = 32
+# The pool has a unit for every few words of the budget, within these bounds.
+WORDS_A_UNIT, SMALLEST_POOL, LARGEST_POOL = 4, 28, 64
 BIGRAM_WEIGHT = 4
 
 
@@ -46,11 +47,12 @@ class Search:
         bounds[free.argmax()] = np.inf  # the first sentence always gets a hearing
         chosen: list[int] = []
         room = scale.limits
+        size = int(min(max(scale.length / WORDS_A_UNIT, SMALLEST_POOL), LARGEST_POOL))
         while len(units := np.flatnonzero(free & (scale.size <= room).all(axis=0))):
-            if len(units) > POOL:
-                units = units[np.argpartition(-bounds[units], POOL)[:POOL]]
+            if len(units) > size:
+                units = units[np.argpartition(-bounds[units], size)[:size]]
             # The latest choices join the pool, so that their repeats and sequels are known.
-            members = np.array(sorted(units.tolist() + chosen[-POOL:]))
+            members = np.array(sorted(units.tolist() + chosen[-SMALLEST_POOL:]))
             pool = Pool(self.task, self.features, members, self.worth, self.left, self.shapes)
             greedy = Greedy(pool, scale, self.bias[members], room)
             if chosen:

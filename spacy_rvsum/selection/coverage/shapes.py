@@ -26,12 +26,13 @@ def judge_shapes(task: Task, features: Features) -> np.ndarray:
     """The share of its worth that each unit keeps."""
     words, terms, marks = task.words, task.terms, features.punctuation
     capitals = np.bincount(terms.passage, terms.capitalized, len(words))
-    # A paragraph may open with a name in lower case.
-    is_continuation = (features.in_paragraph > 0) | (task.kind != Kind.PROSE)
+    plain = np.bincount(terms.passage, ~(terms.capitalized | terms.is_stop[terms.ids]), len(words))
+    is_title = (words < _LONGEST_TITLE) & ((capitals > _TITLE_CAPITALS * words) | (plain == 0))
     is_fragment = (
         (words < np.where(task.kind == Kind.SPEECH, _FEWEST_SPOKEN_WORDS, _FEWEST_WORDS))
-        | (words < _LONGEST_TITLE) & (capitals > _TITLE_CAPITALS * words)
-        | np.char.islower(marks.first) & is_continuation
+        | is_title & (2 * capitals.sum() < len(terms.ids))
+        # A text may open with a name in lower case.
+        | np.char.islower(marks.first) & (features.in_document > 0)
         | (marks.brackets % 2 == 1)
     )
     quality = STUMBLE ** np.minimum(_stumbles(task), 9)

@@ -26,12 +26,12 @@ _BROKEN_OFF = (" the.", " an.", " of.", " and.", " as follows.", ".''.")
 _ENGLISH_CLAUSE = frozenset(
     "i we you he she it they there am is are was were has have had do does did will would can "
     "could may might must shall should became began broke brought built came chose fell felt found "
-    "gave got grew held hit kept knew led left lost made met paid put ran rose said saw sent set "
+    "gave got grew held hit kept knew led left lost made met put ran rose said saw sent set "
     "sold spent stood struck took told went won wrote".split()
 )
 _ENGLISH_INFLECTED = re.compile(r" [a-z]+(?:ed|s)\b|\w['’]|[a-z]s [a-z]")
 # List items are often long noun phrases, which only a past tense tells from a sentence.
-_ENGLISH_NOUN_PHRASE = re.compile(r"\w+ing |(?:[\w-]+ ){1,5}(?:of|for|about|on) ")
+_ENGLISH_NOUN_PHRASE = re.compile(r"\w+ing |(?:[\w-]+ ){1,5}(?:of|for|about|on|to) ")
 _ENGLISH_PAST = re.compile(r"ed (?:the|an?|its|that|\d+)\b")
 
 
@@ -60,7 +60,7 @@ def judge_wording(units: Sequence[Unit], index: int, lang: str) -> Reading:
         return Reading(anywhere, 1.0, index)
     if leaning := signs.opening.match(lowered):
         return Reading(anywhere, LEANS_BACK, _antecedent(units, index, leaning["personal"], signs))
-    if signs.attribution.search(lowered):
+    if signs.late_subject.search(lowered):
         return Reading(anywhere, LEANS_BACK, index - 1)
     hinted = not signs.hint_words.isdisjoint(words[1:_NEAR_THE_START]) and signs.hint.search(
         lowered
@@ -78,6 +78,7 @@ def _without_opening(unit: Unit) -> str:
 def _is_broken_off(unit: Unit, text: str) -> bool:
     return (
         text.endswith(_BROKEN_OFF)
+        or "?" in text[-3:]
         or (unit.text is not text and text[:2].islower())
         or (text[-1:] in ")]0123456789" and not ends_with_stop(text))
     )
