@@ -56,6 +56,8 @@ def _open(path: Path) -> IO[bytes]:
 def _entries(file: IO[bytes]) -> Iterator[Entry]:
     lines = (line for line in iter(lambda: file.readline(_LONGEST_LINE), b"") if line.strip())
     first = next(lines, b"").removeprefix(codecs.BOM_UTF8)
+    if b"\r" in first.strip():
+        raise ValueError("its lines end in carriage returns alone. Save it with Unix line ends")
     header = _HEADER.fullmatch(first)
     if not header:
         yield from _text_entries(chain([first], file), _count_numbers(first), first_line=1)

@@ -211,3 +211,11 @@ def test_memory_is_bounded_and_zones_are_safe(monkeypatch):
             assert nlp(f"{TEXT} word{number}")._.word_groups == GROUPS
     reducer = nlp.get_pipe("vocab_reducer")
     assert max(len(reducer._spellings), len(reducer._kinship)) <= 5
+
+
+def test_a_wrong_path_fails_at_add_pipe_whoever_calls():
+    def from_config():
+        spacy.blank("en").add_pipe("vocab_reducer", config={"vectors": "missing.bin"})
+
+    with pytest.raises(ValueError, match="no such file"):
+        from_config()

@@ -143,6 +143,22 @@ def test_a_tagger_settles_homographs(load_model):
     assert nlp("They found a firm, and we find it.")._.word_groups == {}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "He found a coin. She founded the firm.",
+        "He saw a bird. She sawed the log.",
+        "Prices fell. They felled the tree.",
+        "He lay down. She laid the table.",
+        "She bore a son. He bored us.",
+    ],
+)
+def test_a_verb_does_not_join_another_verbs_past_tense(load_model, text):
+    nlp = load_model("en_core_web_md")
+    nlp.add_pipe("vocab_reducer")
+    assert nlp(text)._.word_groups == {}
+
+
 def test_rows_shared_in_md_are_no_similarity(load_model):
     nlp = load_model("en_core_web_md")
     nlp.add_pipe("vocab_reducer", config={"guards": False})

@@ -100,3 +100,9 @@ def test_an_unknown_format_version_is_refused(monkeypatch):
     monkeypatch.setattr(storage, "VERSION", 2)
     with pytest.raises(InputError, match="version 1"):
         storage.unpack(stored)
+
+
+def test_old_mac_line_ends_are_not_read_as_one_word(tmp_path):
+    (tmp_path / "vectors.txt").write_bytes(b"cat 1 0\rdog 0 1\r")
+    with pytest.raises(ValueError, match="carriage returns"):
+        load_vectors(tmp_path / "vectors.txt")

@@ -24,6 +24,6 @@ def make_vocab_reducer(
     )
     # spacy.load builds components before it reads their vectors, and the file that those came
     # from may be long gone. spaCy gives a factory no other sign of that.
-    if not any(frame.f_code.co_name == "from_config" for frame, _ in walk_stack(None)):
+    if not any(frame.f_code is Language.from_config.__code__ for frame, _ in walk_stack(None)):
         reducer.initialize()
     return reducer

@@ -228,7 +228,11 @@ class _Builder:
                 self.result.verb_forms.add(form)
             is_other_verb = "v" in self.entries.get(form, ())
             alone = len(verbs) == 1 and families[form] == form and not is_other_verb
-            if alone and self._share(verbs[0], "v") >= 0.3:
+            # No tag makes "founded" a form of the "found" that is the past of "find".
+            others = self.readings.get(verbs[0], ())
+            is_inflected = any(self.lemmas[verbs[0]][other] for other in others)
+            is_sure = not is_inflected and verbs[0] not in self.result.homographs
+            if alone and is_sure and self._share(verbs[0], "v") >= 0.3:
                 self.result.verb_readings[form] = families[verbs[0]]
 
     def _add_lone_words(self) -> None:
