@@ -16,6 +16,8 @@ SPANS_KEY = "predargs"
 HEADS_KEY = "predarg_heads"
 PREDICATE, PARTICLE = "V", "C-V"
 ACTIVE, PASSIVE = "active", "passive"
+_QUALIFYING = ("ARGM-MOD", "ARGM-NEG")
+_CONDITIONAL = "Mood=Cnd"
 
 
 class Triple(NamedTuple):
@@ -54,7 +56,7 @@ class Frame:
 
     @property
     def negated(self) -> bool:
-        return self.get("ARGM-NEG") is not None
+        return self.get("ARGM-NEG") is not None or bool(self._without)
 
     @property
     def triple(self) -> Triple:
@@ -73,12 +75,14 @@ class Frame:
         elif numbered and not self.get("ARG0") and numbered[0].span.start > self.predicate.start:
             texts.insert(0, None)
         subject, object_ = [*texts, None, None][:2]
-        qualifiers = [
-            " ".join(token.norm_ for token in argument.span)
-            for argument in self.arguments
-            if argument.role in ("ARGM-MOD", "ARGM-NEG")
-        ]
-        return Triple(subject, " ".join([*qualifiers, self.lemma]), object_)
+        verb = self.predicate[0]
+        qualifiers = [t for a in self.arguments if a.role in _QUALIFYING for t in a.span]
+        qualifiers += self._without
+        # French hedges with a mood: "il aurait volé" only reports that he did.
+        qualifiers += [t for t in verb.children if "aux" in t.dep_ and _CONDITIONAL in t.morph]
+        words = [token.norm_ for token in sorted(set(qualifiers))]
+        words.append(verb.lower_ if _CONDITIONAL in verb.morph else self.lemma)
+        return Triple(subject, " ".join(words), object_)
 
     def get(self, role: str) -> Argument | None:
         """The first argument with this role."""
@@ -92,6 +96,9 @@ class Frame:
             "triple": self.triple._asdict(),
             "arguments": [argument.to_dict() for argument in self.arguments],
         }
+
+    # srsly looks for this name, so `Doc.to_json` accepts a Frame.
+    toDict = to_dict
 
     def to_displacy(self) -> dict[str, Any]:
         """The frame in its sentence, for `displacy.render(..., style="ent", manual=True)`."""
@@ -110,6 +117,14 @@ class Frame:
 
     def __repr__(self) -> str:
         return " ".join(f"[{label}: {span}]" for label, span in self._parts())
+
+    @property
+    def _without(self) -> list[Token]:
+        """The "without" of "left without paying", which negates but has no role in PropBank."""
+        verb = self.predicate[0]
+        markers = [child for child in verb.children if child.dep_ == "mark"]
+        markers += [verb.head] if verb.dep_ == "pcomp" else []
+        return [token for token in markers if token.lower_ in ("without", "sans")]
 
     def _parts(self) -> list[tuple[str, Span]]:
         parts = [(PREDICATE, self.predicate), *((a.role, a.span) for a in self.arguments)]

@@ -14,14 +14,16 @@ from .words import HEDGES, MODALS, NEGATIONS, QUOTES, SAYING, word_set
 
 _LIMITS = word_set(
     """no none nothing nobody without only but although though albeit or other least most
-    approximately estimated unconfirmed disputed false falsely wrongly subject when adjusted"""
+    approximately estimated unconfirmed disputed false falsely wrongly subject when adjusted
+    supposed purported presumed suspected accused styled fake overturned quashed
+    retracted withdrawn per plus minus"""
 )
 _QUALIFIERS = HEDGES | _LIMITS | NEGATIONS | MODALS
 # Participles that set the terms on which the main clause holds.
 _FRAMING = word_set(
     """using depending considering counting speaking judging starting beginning ending comparing
     adjusting allowing accounting controlling ignoring barring supposing pending taking going
-    citing quoting measuring looking regarding concerning"""
+    playing portraying imagining citing quoting measuring looking regarding concerning"""
 )
 _DASHES = ("—", "–", "--")
 _BRACKETS = {"(": ")", "[": "]"}
@@ -82,6 +84,10 @@ def _bracket(tree: Tree, opener: int, sentence: range) -> range | None:
     # One word may be a reference, as in "section 3 (b)", or a short name for later use.
     if len(inner) < 2 and words[0] == "(" or words[0] in inner or is_qualified(tree, tokens):
         return None
+    # After the main verb, another verb may comment on the claim: "he won (it was annulled)".
+    after_verb = any(tree.heads[t] == NO_TOKEN for t in range(sentence.start, opener))
+    if _sets_terms(tree, tokens) or (after_verb and "VERB" in tree.pos[opener : tokens.stop]):
+        return None
     if any(
         tree.heads[token] in tokens
         for token in sentence
@@ -94,6 +100,11 @@ def _bracket(tree: Tree, opener: int, sentence: range) -> range | None:
     ):
         return None
     return tokens
+
+
+def _sets_terms(tree: Tree, tokens: range) -> bool:
+    """Whether an aside may say where its claim holds, like "(in mice)" or "— when heated —"."""
+    return tree.pos[tokens.start + 1] in ("ADP", "SCONJ", "ADV", "CCONJ")
 
 
 def _supplement(phrases: Phrases, token: int, sentence: range) -> Iterator[Aside]:
@@ -174,6 +185,7 @@ def _between_dashes(tree: Tree, dash: int, sentence: range) -> range | None:
         and tree.pos[subject] != "NUM"
         and _starts_predicate(tree, tokens.stop, tree.heads[subject])
         and not is_qualified(tree, tokens)
+        and not _sets_terms(tree, tokens)
     )
     return tokens if fits else None
 

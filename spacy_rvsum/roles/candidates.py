@@ -48,7 +48,7 @@ def find_candidates(tree: Tree, clause: Clause) -> list[Candidate]:
 def _slot(tree: Tree, token: int) -> str:
     dep, word = tree.deps[token], tree.words[token]
     if dep == "aux":
-        return "modal" if tree.tags[token] == "MD" or word in MODALS else ""
+        return "modal" if tree.tags[token] == "MD" or word in MODALS or word == "need" else ""
     if dep == "neg" or (word in NEGATIONS and dep != "prt"):
         return "" if tree.words[tree.beside(token, 1)] in ONLY else "neg"
     if dep in ("attr", "acomp") and tree.lemmas[tree.heads[token]] == "be":

@@ -16,7 +16,8 @@ _SIGNPOSTS = frozenset(
     of course, as a result, on the other hand""".split(",")
 )
 _CONCESSIONS = word_set("although though despite")
-_EARLIER_EVENTS = word_set("after before following")
+# Not "before": what held before an event may well have ended with it.
+_EARLIER_EVENTS = word_set("after following")
 _LONGEST_SIGNPOST = 4
 
 

@@ -22,7 +22,8 @@ SAYING = word_set(
 )
 HEDGES = word_set(
     """if unless provided providing assuming except excluding until whether according allegedly
-    reportedly supposedly purportedly apparently possibly probably perhaps maybe alleged"""
+    reportedly supposedly purportedly apparently possibly probably perhaps maybe alleged
+    seemingly presumably ostensibly arguably"""
 )
 # Verbs whose subject, not their object, is the subject of their infinitive.
 SUBJECT_CONTROL = word_set("promise vow threaten offer use take spend")

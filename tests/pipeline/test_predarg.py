@@ -5,6 +5,7 @@ import sys
 
 import pytest
 import spacy
+import srsly
 from spacy import displacy
 from spacy.tokens import Doc, DocBin
 
@@ -143,3 +144,12 @@ def test_before_the_extractor_has_run():
     assert doc._.predargs is None
     with pytest.raises(InputError, match="predarg_extractor"):
         key_facts(doc)
+
+
+def test_to_json_takes_the_extension(load_model):
+    nlp = load_model("en_core_web_sm")
+    nlp.add_pipe("predarg_extractor")
+    doc = nlp("The mayor did not sign the contract.")
+    data = json.loads(srsly.json_dumps(doc.to_json(underscore=["predargs"])))
+    assert data["_"]["predargs"] == [doc._.predargs[0].to_dict()]
+    assert repr(Doc(nlp.vocab).from_json(data)._.predargs) == repr(doc._.predargs)

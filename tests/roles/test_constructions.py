@@ -33,6 +33,7 @@ ENGLISH = [
     "[ARG1: What] did [ARG0: the pilot] [V: see]?",
     "[V: Shut] [ARG1: the gate]",
     "[ARG0: Nina] [ARGM-MOD: has to] [V: pay] [ARG1: the fine]",
+    "[ARG0: You] [ARGM-MOD: need] [ARGM-NEG: not] [V: pay] [ARG1: the fine]",
     "[ARG0: Nina] [ARGM-NEG: no longer] [V: eats] [ARG1: meat]",
     "[ARG0: Nina] [V: resigned] [ARGM-CAU: because she was bored]",
     "[ARG0: Nina] [V: sold] [ARG1: her farm] [ARGM-PRP: to pay her debts]",
@@ -81,6 +82,22 @@ def test_tells_negation_from_its_look_alikes(load_model, model, text, negated):
     nlp = load_model(model)
     nlp.add_pipe("predarg_extractor")
     assert nlp(text)._.predargs[0].negated == negated
+
+
+@pytest.mark.parametrize(
+    ("model", "text", "predicate", "negated"),
+    [
+        ("en_core_web_sm", "He left without paying the bill.", "without pay", True),
+        ("fr_core_news_md", "Il est parti sans payer la facture.", "sans payer", True),
+        ("fr_core_news_md", "L'homme aurait volé la voiture.", "aurait voler", False),
+        ("fr_core_news_md", "Il n'aurait pas volé la voiture.", "n' aurait pas voler", True),
+    ],
+)
+def test_a_triple_keeps_qualifiers_that_have_no_role(load_model, model, text, predicate, negated):
+    nlp = load_model(model)
+    nlp.add_pipe("predarg_extractor")
+    frame = nlp(text)._.predargs[-1]
+    assert (frame.triple.predicate, frame.negated) == (predicate, negated)
 
 
 def test_heads_follow_universal_dependencies(load_model):
