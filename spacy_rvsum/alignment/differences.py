@@ -11,7 +11,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from .comparison import Comparison
-from .mentions import Casing, Mention, Negation, Sentence, Word
+from .mentions import DOTTED, Casing, Mention, Negation, Sentence, Word
+from .numbers import LETTER_SCALES
 
 _HEDGE = re.compile(
     r"(?i)(?:\b(?:about|around|nearly|almost|roughly|approximately|some|estimated|close to|"
@@ -21,6 +22,7 @@ _HEDGE = re.compile(
 _HEDGED_WITHIN = 0.1
 # The `Mention.likeness` at which two mentions stand in the same place.
 _SAME_PLACE = 2
+_LISTING = re.compile(r"(?:, |,? (?:and|or|&|et|ou) )(?:the )?")
 
 
 class Difference(NamedTuple):
@@ -45,6 +47,8 @@ class Checker:
         self._read = lru_cache(maxsize=2000)(lambda text: Sentence(text, texts, casing))
         frequency = texts.grams[0].frequency
         self._in_source = {term for term, n in zip(texts.terms.words, frequency, strict=False) if n}
+        for dotted in set(DOTTED.findall("\n".join(texts.passages))):
+            self._in_source.add(texts.term_of(dotted.lower().replace(".", "")))
 
     def differences(self, statement: str, sources: Sequence[int]) -> list[Difference]:
         ours = self._read(statement)
@@ -68,19 +72,38 @@ class Checker:
 
     def _names(self, ours: Sentence, theirs: list[Sentence]) -> Iterator[Difference]:
         given = [passage.names for passage in theirs]
-        for name in ours.names:
+        for name, listed in _lists(ours):
             spelled_out = len(name.text) > 1 and any(
-                name.text in s.initials for s in (ours, *theirs)
+                name.text.replace(".", "") in s.initials for s in (ours, *theirs)
             )
             as_name = any(_same_name(name, other) for other in chain(*given))
             as_words = any(passage.terms.issuperset(name.terms) for passage in theirs)
             if spelled_out or (as_words and not as_name):
                 continue
             abbreviated = any(_abbreviates(name.text, other.text) for other in chain(*given))
-            absent = not abbreviated and not self._in_source.issuperset(name.terms)
+            titled = any(_adds_a_title(name, other) for other in chain(*given))
+            absent = not (abbreviated or titled or self._in_source.issuperset(name.terms))
             rival = _rival(name, given, ours.names, _same_name)
+            if rival and as_name and any(_same_name(rival, other) for other in listed):
+                continue  # the same list, in another order
             if rival or (absent and name.sure):
                 yield _difference("name", name, rival)
+
+
+def _lists(sentence: Sentence) -> Iterator[tuple[Mention, list[Mention]]]:
+    """Each name, with the names of its list: "Oslo, Lima and Rome"."""
+    lists: list[list[Mention]] = []
+    for name in sentence.names:
+        if lists and _LISTING.fullmatch(sentence.text, lists[-1][-1].end, name.start):
+            lists[-1].append(name)
+        else:
+            lists.append([name])
+    return ((name, listed) for listed in lists for name in listed)
+
+
+def _adds_a_title(name: Mention, other: Mention) -> bool:
+    """As in "Mayor Edith Crane". A word before a lone "Crane" may be an invented first name."""
+    return len(other.terms) > 1 and name.terms[-len(other.terms) :] == other.terms
 
 
 def _difference(kind: str, mention: Mention, rival: Mention | None) -> Difference:
@@ -115,7 +138,7 @@ def _rival(
 
 def _agree(number: Mention, given: Mention, statement: str) -> bool:
     """Whether `number` is the `given` one, or an avowed rounding of it."""
-    if number.terms == given.terms:
+    if number.terms == given.terms or _scaled(number) == _scaled(given):
         return True
     hedge = _HEDGE.search(statement[max(number.start - 20, 0) : number.start])
     excess = given.value - number.value
@@ -123,6 +146,12 @@ def _agree(number: Mention, given: Mention, statement: str) -> bool:
         return False
     is_round = number.value % 5 == 0 or given.value % 1 != 0
     return is_round and abs(excess) <= _HEDGED_WITHIN * abs(given.value)
+
+
+def _scaled(number: Mention) -> float:
+    """Its value, if the "m" of "1.5m" is for millions and not metres."""
+    attached = [word.text.lower() for word in number.after[:1] if word.start == number.end]
+    return number.value * LETTER_SCALES.get("".join(attached), 1)
 
 
 def _same_name(name: Mention, other: Mention) -> bool:
@@ -133,7 +162,7 @@ def _same_name(name: Mention, other: Mention) -> bool:
 
 
 def _abbreviates(name: str, other: str) -> bool:
-    short, long = sorted((name, other), key=len)
+    short, long = sorted((name.replace(".", ""), other.replace(".", "")), key=len)
     return len(long) > len(short) > 1 and short in "".join(filter(str.isupper, long))
 
 

@@ -12,11 +12,13 @@ import regex
 from ..text.language import language_data
 from ..text.words import UNSPACED
 from .comparison import Comparison
-from .negation import CANCELLING, NEAR_NEGATIONS, NEGATIONS
+from .negation import CANCELLING, NEAR_NEGATIONS, NEGATING_VERBS, NEGATIONS
 from .numbers import find_numbers
+from .triples import MONTHS
 
+DOTTED = regex.compile(r"\b(?:\p{Lu}\.){2,}")  # "U.S."
 _TOKEN = regex.compile(
-    r"(?i)(?P<not>\b(?:\p{L}{1,9}n['’]t|cannot)\b)|[,;:()—]|"
+    rf"{DOTTED.pattern}|(?P<not>\b(?i:\p{{L}}{{1,9}}n['’]t|cannot)\b)|[,;:()—]|"
     rf"{UNSPACED.pattern}|(?:(?!{UNSPACED.pattern})[\p{{L}}\p{{M}}\p{{N}}])+"
 )
 _CLAUSE_MARKS = frozenset(", ; : ( ) — but although though while whereas because mais".split())
@@ -26,6 +28,9 @@ _ARTICLE = re.compile(r" (?:the|an?)\b")
 _ENUMERATOR = re.compile(r"\(\d{1,2}\)|\[\d{1,3}\]")
 # These are as often a pronoun or an adverb as a number.
 _VAGUE_NUMBERS = frozenset({"one", "first", "second", "neuf"})
+_LOWER_CASE_NAMES = {
+    "fr": {*MONTHS["fr"].split(), *"lundi mardi mercredi jeudi vendredi samedi dimanche".split()}
+}
 _CAPITALIZE_NOUNS = ("de", "lb")
 _NEIGHBOURS = 3
 _REACH_OF_NEGATION = 4
@@ -167,6 +172,8 @@ class Sentence:
         lower = word.text.lower()
         if lower == "no" and re.match(r"\.? ?\d", self.text[word.end : word.end + 3]):
             return False
+        if lower in NEGATING_VERBS:
+            return self.text.startswith(" to ", word.end)
         return word.term == "n't" or lower in NEGATIONS.get(self._lang, ())
 
     def _opens(self, word: Word) -> bool:
@@ -174,6 +181,8 @@ class Sentence:
         return word is self.words[0] or _OPENS_SENTENCE.search(before) is not None
 
     def _is_name(self, word: Word) -> bool:
+        if word.text in _LOWER_CASE_NAMES.get(self._lang, ()):
+            return True
         if word.value is not None or word.text in (word.text.lower(), "I") or self._negates(word):
             return False
         acronym = len(word.text) > 1 and word.text.isupper()
@@ -202,7 +211,7 @@ def _read_words(text: str, texts: Comparison) -> Iterator[Word]:
     clause = position = 0
     for number in [*find_numbers(text, texts.lang), None]:
         for token in _TOKEN.finditer(text, position, number.start if number else len(text)):
-            lower = token[0].lower()
+            lower = token[0].lower().replace(".", "")
             if lower in _CLAUSE_MARKS:
                 clause += 1
                 continue

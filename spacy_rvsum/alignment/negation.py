@@ -24,6 +24,8 @@ NEAR_NEGATIONS = {
         "fr": "ne n non refuse refusé nie nié faute impossible",
     }.items()
 }
+# Before "to", these negate the verb that follows.
+NEGATING_VERBS = frozenset("fail fails failed refuse refuses refused declined unable".split())
 # After a negation, these leave the clause positive: "not only", "no more than".
 CANCELLING = frozenset(
     "only just merely more less fewer later earlier seulement moins sólo solo só nur alleen".split()

@@ -19,7 +19,8 @@ _WORDS = {
     | {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
     | {word: value for value, word in enumerate(_ORDINALS.split(), 1)},
     "fr": {word: value for value, word in enumerate(_FRENCH.split(), 2)}
-    | {"vingt": 20, "trente": 30, "quarante": 40, "cinquante": 50, "soixante": 60},
+    | {"vingt": 20, "trente": 30, "quarante": 40, "cinquante": 50, "soixante": 60}
+    | {"quatre-vingt": 80, "quatre-vingts": 80, "un": 1, "une": 1},
 }
 _SCALES = {
     "en": {"dozen": 12, "hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9}
@@ -27,7 +28,7 @@ _SCALES = {
     "fr": {"cent": 1e2, "cents": 1e2, "mille": 1e3, "million": 1e6, "millions": 1e6}
     | {"milliard": 1e9, "milliards": 1e9},
 }
-_MONEY_SCALES = {"k": 1e3, "m": 1e6, "b": 1e9}
+LETTER_SCALES = {"k": 1e3, "m": 1e6, "b": 1e9}
 _MINUS = re.compile(r"(?:−|(?<!\d)[\s(]-)$")
 _DECIMAL_POINT = frozenset("en xx ar bn he hi ja ko ms ta te th tl ur zh".split())
 
@@ -48,9 +49,10 @@ def _pattern(lang: str) -> re.Pattern[str]:
     """One figure, number word or scale word."""
     group, point = (",", r"\.") if lang in _DECIMAL_POINT else (r"[.\s]", "[.,]")
     whole = rf"[1-9]\d{{0,2}}(?:{group}\d{{3}}){{1,5}}(?!\d)|\d{{1,30}}"
-    words = "|".join([*_WORDS.get(lang, ()), *_SCALES.get(lang, ())]) or "(?!)"
+    longest_first = sorted([*_WORDS.get(lang, ()), *_SCALES.get(lang, ())], key=len, reverse=True)
+    words = "|".join(longest_first) or "(?!)"
     return re.compile(
-        rf"(?<![a-z])(?:(?<!\d)(?P<whole>{whole})(?:{point}(?P<part>\d{{1,30}}))?"
+        rf"(?<![a-z])(?:(?<!\d)(?:q(?=[1-4]\b))?(?P<whole>{whole})(?:{point}(?P<part>\d{{1,30}}))?"
         rf"(?:(?:st|nd|rd|th)\b|(?P<letter>[kmb])\b)?|(?<![^\W\d])(?:{words})\b)",
         re.IGNORECASE,
     )
@@ -77,11 +79,14 @@ def find_numbers(text: str, lang: str) -> list[Number]:
                 numbers.append(Number(start, end, scale))
         elif word in words:
             value = words[word]
-            if last and value < room and (gap in (" ", "-") or (gap, room) == (" and ", 100)):
+            joined = gap in (" ", "-") or (gap, room) == (" and ", 100)
+            if last and value < room and (joined or (gap == " et " and value in (1, 11))):
                 numbers[-1] = Number(last.start, end, last.value + value)
-            else:
+            elif word not in ("un", "une"):  # alone, they are articles
                 numbers.append(Number(start, end, value))
             room = 10 if value >= 20 or word == "dix" else 0
+            if lang == "fr" and value in (60, 80):  # "soixante-quinze"
+                room = 20
     return numbers
 
 
@@ -89,7 +94,7 @@ def _figure(match: re.Match[str], range_start: Number | None) -> Number:
     start, end = match.span()
     value = float(re.sub(r"\D", "", match["whole"]) + "." + (match["part"] or ""))
     if match["letter"] and match.string[start - 1 : start] in ("$", "£", "€"):
-        value *= _MONEY_SCALES.get(match["letter"].lower(), 1)
+        value *= LETTER_SCALES.get(match["letter"].lower(), 1)
     elif match["letter"]:
         end -= 1
     elif range_start and end - start == 2 and range_start.end - range_start.start == 4:

@@ -13,7 +13,7 @@ _PREFIXED = re.compile(r"[a-z][\w-]{0,15}:(?=[^\s_])(\S+)")
 _LITERAL = re.compile(r'"(.*)"(?:@[a-zA-Z-]+|\^\^\S+)?', re.DOTALL)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _ISO_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?:T\S+)?")
-_MONTHS = {
+MONTHS = {
     "en": "January February March April May June July August September October November December",
     "fr": "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
 }
@@ -46,6 +46,6 @@ def _verbalize(given: Any, lang: str, *, is_property: bool) -> str:
 
 def _spell_date(text: str, lang: str) -> str:
     date = _ISO_DATE.fullmatch(text)
-    if not date or lang not in _MONTHS:
+    if not date or lang not in MONTHS:
         return text
-    return f"{int(date[3])} {_MONTHS[lang].split()[int(date[2]) - 1]} {date[1]}"
+    return f"{int(date[3])} {MONTHS[lang].split()[int(date[2]) - 1]} {date[1]}"

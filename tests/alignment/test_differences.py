@@ -80,3 +80,44 @@ def test_a_script_without_spaces():
     assert differences("工程耗资5亿元。", "工程将耗资4亿元。渔民担心。", "zh") == [
         ("number", "5", "4")
     ]
+
+
+@pytest.mark.parametrize(
+    ("source", "statement"),
+    [
+        ("The firm sells looms in the United States.", "The firm sells looms in the U.S."),
+        ("The firm sells looms in the U.S. today.", "The firm sells looms in the US today."),
+        ("The firm sells looms in the US today.", "The firm sells looms in the U.S. today."),
+        ("The firm sells looms in Peru and Chad.", "The firm sells looms in Chad and Peru."),
+        ("It sells in Peru, Chad and the UK.", "It sells in the UK, Peru and Chad."),
+        ("The mill was bought by Edith Crane.", "The mill was bought by CEO Edith Crane."),
+        ("The firm sold 1.5 million looms.", "The firm sold 1.5m looms."),
+        ("The firm sold 15k looms.", "The firm sold 15,000 looms."),
+        ("The firm sold looms in the third quarter.", "The firm sold looms in Q3."),
+    ],
+)
+def test_another_way_to_write_it_is_no_difference(source, statement):
+    assert differences(statement, source) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "statement", "text"),
+    [
+        ("The firm sells looms in the U.K. today.", "The firm sells looms in the U.S.", "U.S."),
+        (
+            "The firm sells looms in Peru and Chad.",
+            "The firm sells looms in Chad and Mali.",
+            "Mali",
+        ),
+        ("The firm moved from Peru to Chad.", "The firm moved from Chad to Peru.", "Chad"),
+        ("The firm sold looms in the third quarter.", "The firm sold looms in Q2.", "Q2"),
+        ("The board failed to approve the merger.", "The board approved the merger.", "approved"),
+    ],
+)
+def test_a_change_in_those_forms_is_pointed_out(source, statement, text):
+    assert text in [found for _, found, _ in differences(statement, source)]
+
+
+def test_french_months_are_names():
+    found = differences("Elle a ouvert le 5 avril 2022.", "Elle a ouvert le 5 mars 2022.", "fr")
+    assert found == [("name", "avril", "mars")]

@@ -13,6 +13,9 @@ from spacy_rvsum.alignment.numbers import find_numbers
         ("the 3rd, the third, someone often tense", "en", [3, 3]),
         ("in 2019, 300 came; 1,2,3", "en", [2019, 300, 1, 2, 3]),
         ("1 900 foyers, 4,5 millions, dix-sept", "fr", [1900, 4.5e6, 17]),
+        ("quatre-vingts, quatre-vingt-dix-sept, soixante-quinze", "fr", [80, 97, 75]),
+        ("un chat, vingt et un, soixante et onze, vingt et trois", "fr", [21, 71, 20, 3]),
+        ("Q3 2023, not IQ3 or Q7", "en", [3, 2023]),
         ("1.900 Häuser und 0,125 Meter", "de", [1900, 0.125]),
         (
             "to -5%, (−2) and 3 -4, 1926–27, 2001-09-11",
