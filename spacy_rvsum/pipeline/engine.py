@@ -6,7 +6,6 @@
 import gc
 import json
 import os
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence, Set
 from functools import lru_cache
@@ -19,6 +18,7 @@ from spacy.tokens import Doc
 
 from ..errors import InputError
 from ..limits import check_length
+from ..text.language import language_code
 from .language_detection import detect_language
 from .loading import (
     EXTRACTOR,
@@ -28,13 +28,13 @@ from .loading import (
     load_pipeline,
 )
 from .summary import Summary
-from .tasks import make_task, units_of
 from .tokenizing import tokenize
 
 # A vocabulary keeps every string that it meets, so a pipeline is replaced after this many. Unlike
 # a memory zone, that leaves the Docs that a caller still holds valid.
 _MOST_NEW_STRINGS = 100_000
 _ANY_LANGUAGE = "xx"
+_MISSED = "No sentence matches the query, so the summary is a general one."
 
 
 class Setup(NamedTuple):
@@ -51,7 +51,7 @@ def make_setup(
 ) -> Setup:
     if not isinstance(lang, str | None):
         raise InputError(f"lang must be a code such as 'en', not {lang!r}.")
-    lang = lang and re.split("[-_]", lang.lower())[0]  # "fr-CA" and "FR" are "fr"
+    lang = lang and language_code(lang)
     given = {name: value for name, value in settings.items() if value is not None}
     return Setup(
         os.fspath(model) if model else None, lang, json.dumps(given, sort_keys=True, default=_plain)
@@ -80,7 +80,7 @@ def summarize_texts(setup: Setup, texts: Sequence[str], **request: Any) -> Resul
     found = [detect_language(text, pipeline.lang if pipeline else "en") for text in texts]
     pipeline = pipeline or _pipeline(setup._replace(lang=_main_language(texts, found)))
     summary = pipeline.summarize(texts, request)
-    warnings = [_mismatch(setup, pipeline.lang, found), pipeline.missed(summary, request)]
+    warnings = [_mismatch(setup, pipeline.lang, found), _MISSED if summary.missed_query else None]
     return Result(summary, " ".join(filter(None, warnings)) or None)
 
 
@@ -106,27 +106,6 @@ class _Pipeline:
         for component in before:
             docs = [component(doc) for doc in docs]
         return summarizer.summarize(docs, **request)
-
-    def missed(self, summary: Summary, request: dict[str, Any]) -> str | None:
-        """A warning where the query steered nothing."""
-        pipe = self.summarizer
-        query = pipe.query if request.get("query") is None else request["query"]
-        if not (query and summary):
-            return None
-        task = make_task(
-            pipe.nlp,
-            summary.docs,
-            [units_of(doc, pipe.unit, pipe.nlp) for doc in summary.docs],
-            representation=pipe.representation,
-            budget=pipe.budget,
-            query=query,
-            model=pipe.model,
-        )
-        if task.query is not None:
-            return None
-        return (
-            f"No word of the query {query!r:.80} is in the text, so the summary is a general one."
-        )
 
     def _load(self) -> None:
         model, lang, settings, frames = self.setup

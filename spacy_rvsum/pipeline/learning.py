@@ -17,6 +17,7 @@ from ..text.terms import Terms, find_terms
 from ..text.units import find_units
 from .loading import load_pipeline
 from .tasks import word_groups
+from .tokenizing import tokenize
 
 
 class Lesson(NamedTuple):
@@ -31,7 +32,7 @@ def make_lesson(example: Example, nlp: Language, representation: str | None) -> 
     doc, known = example.predicted, example.reference.user_data
     if doc.lang_ != nlp.lang:
         nlp = _pipeline_for(doc.lang_)
-    references = [nlp.make_doc(text) for text in known.get(hints.REFERENCES, ())]
+    references = [tokenize(nlp, text) for text in known.get(hints.REFERENCES, ())]
     passages = [unit.words for reference in references for unit in find_units(reference)]
     if not passages or not (units := find_units(doc, nlp=nlp)):
         return None

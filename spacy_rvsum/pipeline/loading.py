@@ -8,6 +8,7 @@ from spacy.language import Language
 
 from ..errors import InputError, check_choice
 from ..limits import MAX_CHARACTERS
+from ..text.language import language_code
 
 REDUCER, EXTRACTOR, SUMMARIZER = "vocab_reducer", "predarg_extractor", "extractive_summarizer"
 BUDGETS = ("max_words", "max_sentences", "max_chars", "ratio")
@@ -51,6 +52,7 @@ def load_pipeline(
 
 
 def blank_pipeline(lang: str) -> Language:
+    lang = language_code(lang)
     try:
         nlp = spacy.blank(lang)
     except (ImportError, AttributeError) as error:

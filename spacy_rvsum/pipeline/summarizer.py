@@ -96,16 +96,19 @@ class ExtractiveSummarizer(TrainablePipe):
         if not budget.is_set:
             hinted = docs[0].user_data.get(hints.MAX_WORDS)
             budget = Budget(max_words=hinted) if hinted else self.budget
+        query = self.query if query is None else query
         task = make_task(
             self.nlp,
             docs,
             units,
             representation=self.representation,
             budget=budget,
-            query=self.query if query is None else query,
+            query=query,
             model=self.model,
         )
-        return make_summary(docs, units, task, self.select(task))
+        summary = make_summary(docs, units, task, self.select(task))
+        summary.missed_query = bool(query) and not task.query_match.any()
+        return summary
 
     def initialize(
         self, get_examples: Callable | None = None, *, nlp: Language | None = None

@@ -64,11 +64,13 @@ class Summary:
         docs: Sequence[Doc],
         excerpts: Sequence[Excerpt],
         candidates: Sequence[Sequence[Any]] = (),
+        missed_query: bool = False,
     ) -> None:
         """`candidates` has a (document, start_char, end_char, score) for every sentence."""
         self.docs = list(docs)
         self.excerpts = list(excerpts)
         self._candidates = candidates
+        self.missed_query = missed_query  # there was a query, and no sentence matched it
 
     @property
     def text(self) -> str:
@@ -120,6 +122,7 @@ class Summary:
             "version": FORMAT_VERSION,
             "sentences": self.excerpts,
             "candidates": self._candidates,
+            "missed_query": self.missed_query,
         }
 
     @classmethod
@@ -130,18 +133,18 @@ class Summary:
         group = doc.spans[attr]
         return (
             cls._from_data(doc, group.attrs)
-            if group.attrs
+            if "version" in group.attrs
             else cls([doc], _excerpts_of_spans(group))
         )
 
     @classmethod
     def _from_data(cls, doc: Doc, data: Mapping[str, Any]) -> "Summary":
-        if data.get("version", FORMAT_VERSION) != FORMAT_VERSION:
+        if data["version"] != FORMAT_VERSION:
             raise InputError(
                 f"This summary is stored in format {data['version']}, and this release reads "
                 f"format {FORMAT_VERSION}. Upgrade spacy-rvsum."
             )
-        return cls([doc], data.get("sentences", ()), data.get("candidates", ()))
+        return cls([doc], data["sentences"], data["candidates"], data["missed_query"])
 
     def _span(self, document: int, start_char: int, end_char: int) -> Span:
         span = self.docs[document].char_span(start_char, end_char, alignment_mode="expand")

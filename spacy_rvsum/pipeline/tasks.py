@@ -17,6 +17,7 @@ from ..text.terms import Terms, find_terms
 from ..text.units import Range, Unit, find_units
 from .loading import REDUCER, component_name
 from .summary import Excerpt, Summary, make_excerpt
+from .tokenizing import tokenize
 
 if TYPE_CHECKING:
     from .reducer import VocabReducer
@@ -57,7 +58,7 @@ def make_task(
     units = [unit for found in units_by_doc for unit in found]
     parts = [(i, unit.part) for i, found in enumerate(units_by_doc) for unit in found]
     numbers = {part: number for number, part in enumerate(dict.fromkeys(parts))}
-    asked = [nlp.make_doc(query)] if query else []
+    asked = [tokenize(nlp, query)] if query else []
     groups = word_groups(nlp, [*docs, *asked], representation)
     lang = docs[0].lang_
     terms = find_terms([unit.words for unit in units], lang, groups)
@@ -81,17 +82,16 @@ def _reducer(nlp: Language) -> "VocabReducer | None":
 def word_groups(nlp: Language, docs: Sequence[Doc], representation: str | None) -> Groups | None:
     if representation in ("words", "embeddings"):
         return None
-    stored = docs[0]._.word_groups
-    if stored is not None and len(docs) == 1:
+    if len(docs) == 1 and (stored := docs[0]._.word_groups) is not None:
         return stored
     if reducer := _reducer(nlp):
         return reducer.groups(docs)
-    if stored is None and representation == "reduced":
+    if representation == "reduced":
         raise InputError(
             "representation='reduced' needs the reducer: "
             'nlp.add_pipe("vocab_reducer", before="extractive_summarizer")'
         )
-    return stored
+    return None
 
 
 def _query_terms(query: Doc, terms: Terms, groups: Groups | None) -> np.ndarray | None:

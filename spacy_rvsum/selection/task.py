@@ -1,7 +1,7 @@
 """What a selection method is given, and what it gives back."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -101,9 +101,6 @@ class Selection(NamedTuple):
     chosen: list[int]  # indices of units; none where no unit fits
     scores: np.ndarray  # for every unit; higher is better
     reasons: dict[int, list[str]] | None = None  # chosen unit -> the terms that earned its place
-
-
-Method = Callable[[Task], Selection]
 
 
 def best_first(scores: np.ndarray) -> list[int]:

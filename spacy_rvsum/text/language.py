@@ -1,5 +1,6 @@
 """The little that the text layer knows about a language, most of it from spaCy's own data."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -52,10 +53,17 @@ class LanguageData:
         return word.istitle() and word.lower() in self.stop_words
 
 
+def language_code(lang: str) -> str:
+    """Both "fr-CA" and "FR" are "fr"."""
+    return re.split("[-_]", lang.lower())[0]
+
+
 @cache
 def language_data(code: str) -> LanguageData:
     defaults = get_lang_class(code).Defaults
-    entries = [*defaults.stop_words, _CONTRACTED if code == "en" else ""]
+    # Some lists hold whole phrases, whose words are not all stop words on their own.
+    entries = [entry for entry in defaults.stop_words if not re.search(r"[\s_\u200c-]", entry)]
+    entries.append(_CONTRACTED if code == "en" else "")
     stop_words = frozenset(split_words(" ".join(entries).lower()))
     listed = [
         entry[:-1]

@@ -33,15 +33,20 @@ def find_terms(
     in_word = kept != SPACE
     starts = np.flatnonzero(in_word[1:] > in_word[:-1]) + 1
     words = from_codes(kept).lower().split()
+    stop_words = language_data(lang or "xx").stop_words
     if groups:
-        canonical = {word: head for head, members in groups.items() for word in members}
+        # Stop words stay as they are, or "calls" would vanish wherever "call" is more frequent.
+        content = (
+            [word for word in (head, *members) if word not in stop_words]
+            for head, members in groups.items()
+        )
+        canonical = {word: group[0] for group in content for word in group}
         words = list(map(canonical.get, words, words))
     numbers: dict[str, int] = defaultdict(count().__next__)
     ids = np.fromiter(map(numbers.__getitem__, words), np.intp, len(words))
 
     offsets = starts.searchsorted(list(accumulate((len(p) + 2 for p in passages), initial=0)))
     two_before = codes.take(starts - 2)
-    stop_words = language_data(lang or "xx").stop_words
     return Terms(
         words=list(numbers),
         is_stop=np.fromiter(map(stop_words.__contains__, numbers), bool, len(numbers)),

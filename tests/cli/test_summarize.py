@@ -203,11 +203,11 @@ def test_a_mistake_is_one_line_and_needs_no_spacy():
 
 def test_a_query_that_matches_nothing_is_reported():
     missed = run("docs/a.txt --query zebras")
-    assert "No word of the query 'zebras' is in the text" in missed.stderr
+    assert "No sentence matches the query" in missed.stderr
     assert (missed.exit_code, missed.stdout) == (0, run("docs/a.txt").stdout)
     assert run("docs/a.txt --query lawsuits").stderr == ""
     write_records([{"text": "Zebras graze here."}, {"text": "Rain fell all day."}])
-    assert run("in.jsonl --query zebra").stderr.startswith("Warning: in.jsonl, line 2: No word")
+    assert run("in.jsonl --query zebra").stderr.startswith("Warning: in.jsonl, line 2: No sentence")
 
 
 def test_documents_written_to_a_tsv_file_have_tabs():

@@ -91,11 +91,11 @@ def test_a_sentence_that_leans_back_comes_only_with_its_antecedent():
     [
         ("en", "This left the pier unusable.", True),
         ("en", "In 1998, she moved to the coast.", True),
-        ("en", "However, the final was cancelled.", True),
+        ("en", "However, the regatta was cancelled.", True),
         ("en", '"The race was fair," she said.', True),
-        ("en", "This paper describes the final.", False),
-        ("en", "It is hard to reach the final.", False),
-        ("en", "Italy reached the final in 1998.", False),
+        ("en", "This paper describes the regatta.", False),
+        ("en", "It is hard to row upstream.", False),
+        ("en", "Italy hosted the regatta in 1998.", False),
         ("en", "In 1998, Vera Holt moved to the coast.", False),
         ("fr", "Elle a gagné la finale.", True),
         ("fr", "Il faut gagner la finale.", False),
@@ -128,7 +128,7 @@ def test_a_query_finds_its_synonyms(method):
 
 
 def test_a_query_that_matches_nothing_changes_nothing():
-    with pytest.warns(UserWarning, match="zeppelin"):
+    with pytest.warns(UserWarning, match="No sentence matches"):
         assert summarize(ARTICLE, query="zeppelin") == summarize(ARTICLE)
 
 
@@ -172,3 +172,9 @@ def test_a_text_may_open_with_a_name_in_lower_case():
 def test_chinese_sentences_are_joined_with_no_space():
     text = "港口今天重新开放。渔船在中午之前全部返回。"
     assert summarize(text, lang="zh").text == text
+
+
+def test_a_content_word_is_not_lost_to_a_stop_word_of_its_group():
+    text = "We call at noon. We call at dusk. Fares rose in May. Calls tripled over the winter."
+    summary = summarize(text, query="calls", max_sentences=1)
+    assert (summary.text, summary.missed_query) == ("Calls tripled over the winter.", False)

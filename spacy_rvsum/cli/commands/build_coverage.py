@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from ...errors import InputError
 from ..app import build
 
 
@@ -14,10 +15,16 @@ def coverage(
     output: Annotated[Path, typer.Argument(help="The .npz file to write.")],
 ) -> None:
     """Export a trained summarizer's weights in the bundled format."""
-    from ...pipeline.loading import SUMMARIZER, component_name, load_pipeline
+    import spacy
+
+    from ...files import atomic_write
+    from ...pipeline.loading import SUMMARIZER, component_name
     from ...selection.coverage.weights import save_weights
 
-    nlp = load_pipeline(str(pipeline))
-    summarizer: Any = nlp.get_pipe(component_name(nlp, SUMMARIZER) or SUMMARIZER)
-    save_weights(summarizer.model, output)
+    nlp = spacy.load(pipeline)
+    if (name := component_name(nlp, SUMMARIZER)) is None:
+        raise InputError(f"{pipeline} has no summarizer. Give a pipeline that `spacy train` wrote.")
+    summarizer: Any = nlp.get_pipe(name)
+    with atomic_write(output, "wb") as file:
+        save_weights(summarizer.model, file)
     print(f"Wrote {output}")

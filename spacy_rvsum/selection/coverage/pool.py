@@ -8,8 +8,8 @@ from .wording import judge_wording
 
 NEAR_REPEAT = 0.6
 REPEAT_WORTH = 0.02
-OPENS_DOCUMENT = 1.06
-OPENS_PARAGRAPH = 1.03
+OPENS_DOCUMENT = 1.12
+OPENS_PARAGRAPH = 1.04
 NAMES_SUBJECT = 0.06
 
 
@@ -77,4 +77,4 @@ class Pool:
         place = np.where(self._opens_paragraph, OPENS_PARAGRAPH, 1)
         place[self._opens_document] = OPENS_DOCUMENT
         named = self._holds @ self._subject
-        return place * np.sqrt(self.quality) * (1 + NAMES_SUBJECT * named / (named.max() or 1))
+        return place * self.quality * (1 + NAMES_SUBJECT * named / (named.max() or 1))

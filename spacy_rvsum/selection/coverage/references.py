@@ -24,7 +24,8 @@ _ENGLISH = _Words(
     connectives=r"but|and|or|so|yet|also|then|that|however|therefore|thus|hence|instead|moreover"
     r"|further(?:more)?|meanwhile|nevertheless|nonetheless|consequently|additionally|similarly"
     r"|likewise|besides|otherwise|still|finally|lastly|(?:second|third)(?:ly|,)|first,|next,|later"
-    r"|afterwards?|subsequently|indeed|again|another|others?|a similar|among (?:them|the rest)|there,|rather|accordingly|conversely"
+    r"|afterwards?|subsequently|indeed|again|another|others?|a similar"
+    r"|among (?:them|the rest)|there,|rather|accordingly|conversely"
     r"|which|(?:more )?specifically|unfortunately|in (?:addition|contrast|particular|fact|turn)"
     r"|in other words|for (?:example|instance)|as (?:a result|such)|on the other hand|by contrast"
     r"|even so|at the same time|the (?:next|following)|yes|no ?,|plus|(?:\w+ ){1,2}later,",

@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 from thinc.api import Model
@@ -13,11 +14,11 @@ FORMAT_VERSION = 1
 _LEXICON_STEP = np.float32(1 / 64)
 
 
-def save_weights(model: Model, path: Path) -> None:
+def save_weights(model: Model, file: IO[bytes] | Path) -> None:
     weights = {name: np.asarray(model.get_param(name)) for name in model.param_names}
     steps = np.round(weights["lexicon"] / _LEXICON_STEP)
     weights["lexicon"] = steps.clip(-127, 127).astype(np.int8)
-    np.savez_compressed(path, version=FORMAT_VERSION, **weights)
+    np.savez_compressed(file, version=FORMAT_VERSION, **weights)
 
 
 def bundled_weights() -> dict[str, np.ndarray]:
