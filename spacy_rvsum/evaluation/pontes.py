@@ -11,10 +11,9 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from ..errors import InputError
-from ..text.terms import find_terms
-from ..text.units import find_units
 from ..training.corpus import Record
 from ..training.reader import make_doc
+from ..vocabulary.words import compression, name_groups
 from . import statistics
 from .report import HEADLINE_MEASURES, gap_cells, method_note
 from .results import Corpus, Results, evaluate
@@ -57,7 +56,7 @@ def measure(lang: str, vectors: str, records: Sequence[Record]) -> tuple[Compres
         if nlp.has_pipe("vocab_reducer"):
             nlp.remove_pipe("vocab_reducer")
         reducer = nlp.add_pipe("vocab_reducer", config={"vectors": source, "n": n, "guards": False})
-        shares.append(np.mean([_compression(reducer(doc)) for doc in docs.values()], axis=0))
+        shares.append(np.mean([_shares(reducer, doc) for doc in docs.values()], axis=0))
     of_all, of_content = np.transpose(shares[::-1]).tolist()
 
     def summarize(summarizer: Any, record: Record) -> str:
@@ -71,9 +70,9 @@ def measure(lang: str, vectors: str, records: Sequence[Record]) -> tuple[Compres
     return {"all": of_all, "content": of_content}, results.corpora[lang]
 
 
-def describe(compression: Mapping[str, Compression], results: Results) -> str:
+def describe(by_language: Mapping[str, Compression], results: Results) -> str:
     rows = []
-    for language, ours in compression.items():
+    for language, ours in by_language.items():
         figures = {f"ours, {kind} words": shares for kind, shares in ours.items()}
         for label, shares in {"paper": PUBLISHED_COMPRESSION[language], **figures}.items():
             rows.append([language, label, *(f"{share:.1f}%" for share in shares)])
@@ -96,15 +95,13 @@ def _load_vectors(lang: str, vectors: str) -> tuple[Language, str]:
     return spacy.blank(lang, vocab=spacy.load(vectors).vocab), "auto"
 
 
-def _compression(doc: Doc) -> tuple[float, float]:
-    passages = [unit.words for unit in find_units(doc)]
-    before = find_terms(passages, doc.lang_)
-    after = find_terms(passages, doc.lang_, doc._.word_groups)
-    content = ~before.is_stop[before.ids]
-    return (
-        100 * (1 - len(after.words) / len(before.words)),
-        100 * (1 - len(set(after.ids[content])) / len(set(before.ids[content]))),
-    )
+def _shares(reducer: Any, doc: Doc) -> tuple[float, float]:
+    """Reduce the Doc, and give the compression of all its words and of its content words."""
+    groups, words = reducer(doc)._.word_groups, reducer.count_words([doc])
+    content = {word for word in words if not doc.vocab[word].is_stop}
+    kept = ([word for word in (head, *rest) if word in content] for head, rest in groups.items())
+    of_content = compression(name_groups(kept, words), len(content))
+    return 100 * compression(groups, len(words)), 100 * of_content
 
 
 def _score_as_published(summary: str, references: Sequence[str], lang: str) -> Scores:
