@@ -173,7 +173,7 @@ class Sentence:
         if lower == "no" and re.match(r"\.? ?\d", self.text[word.end : word.end + 3]):
             return False
         if lower in NEGATING_VERBS:
-            return self.text.startswith(" to ", word.end)
+            return self.text.startswith(f" {NEGATING_VERBS[lower]} ", word.end)
         return word.term == "n't" or lower in NEGATIONS.get(self._lang, ())
 
     def _opens(self, word: Word) -> bool:

@@ -24,8 +24,11 @@ NEAR_NEGATIONS = {
         "fr": "ne n non refuse refusé nie nié faute impossible",
     }.items()
 }
-# Before "to", these negate the verb that follows.
-NEGATING_VERBS = frozenset("fail fails failed refuse refuses refused declined unable".split())
+# These negate what follows them and their link: "failed to win", "denied that he won".
+NEGATING_VERBS = {
+    **dict.fromkeys("fail fails failed refuse refuses refused declined unable".split(), "to"),
+    **dict.fromkeys("deny denies denied".split(), "that"),
+}
 # After a negation, these leave the clause positive: "not only", "no more than".
 CANCELLING = frozenset(
     "only just merely more less fewer later earlier seulement moins sólo solo só nur alleen".split()

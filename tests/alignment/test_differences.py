@@ -92,6 +92,7 @@ def test_a_script_without_spaces():
         ("It sells in Peru, Chad and the UK.", "It sells in the UK, Peru and Chad."),
         ("The mill was bought by Edith Crane.", "The mill was bought by CEO Edith Crane."),
         ("The firm sold 1.5 million looms.", "The firm sold 1.5m looms."),
+        ("Smith denied that he stole the car.", "Smith denied stealing the car."),
         ("The firm sold 15k looms.", "The firm sold 15,000 looms."),
         ("The firm sold looms in the third quarter.", "The firm sold looms in Q3."),
     ],
@@ -112,6 +113,7 @@ def test_another_way_to_write_it_is_no_difference(source, statement):
         ("The firm moved from Peru to Chad.", "The firm moved from Chad to Peru.", "Chad"),
         ("The firm sold looms in the third quarter.", "The firm sold looms in Q2.", "Q2"),
         ("The board failed to approve the merger.", "The board approved the merger.", "approved"),
+        ("Police deny that Smith stole the car.", "Smith stole the car.", "Smith"),
     ],
 )
 def test_a_change_in_those_forms_is_pointed_out(source, statement, text):
