@@ -85,8 +85,13 @@ def read_treebank(path: Path) -> list[RoleSentence]:
 
 def read_examples(path: Path) -> list[RoleSentence]:
     """The examples of PropBank's frame files, each with one predicate."""
-    with gzip.open(_existing(path), "rt", encoding="utf-8") as lines:
-        examples = [json.loads(line) for line in lines]
+    with gzip.open(_existing(path), "rt", encoding="utf-8-sig") as lines:
+        try:
+            examples = [json.loads(line) for line in lines if line.strip()]
+        except (ValueError, EOFError, gzip.BadGzipFile) as error:
+            raise InputError(f"{path} is not gzipped JSON Lines in UTF-8: {error}") from error
+    if not examples:
+        raise InputError(f"{path} holds no examples.")
     return [
         RoleSentence(
             [{"``": '"', "''": '"'}.get(word, word) for word in example["words"]],
