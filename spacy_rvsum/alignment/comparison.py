@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..evaluation.tokens import get_tokenizer
+from ..text.stems import stemmer
 from ..text.terms import Terms, find_terms
 from ..text.words import SEPARATOR
 from .index import Index, index_grams
@@ -74,7 +74,7 @@ class Comparison:
 
     @cached_property
     def _stem(self) -> Callable[[str], str]:
-        return get_tokenizer(self.lang).stem or str
+        return stemmer(self.lang) or str
 
 
 def _merge(terms: Terms, key: Callable[[str], str]) -> Terms:

@@ -11,6 +11,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from ..batching import batches
 from ..errors import InputError
 
 Item = TypeVar("Item")
@@ -37,7 +38,7 @@ def map_in_order(
     pool = ProcessPoolExecutor(processes, initializer=_start_worker)
     waiting: deque[tuple[list[Item], Future[list[Done]]]] = deque()
     try:
-        for batch in _batches(items, size):
+        for batch in batches(items, lambda pair: size(pair[1]), _BATCH_CHARACTERS, _BATCH_ITEMS):
             jobs = [job for _, job in batch]
             waiting.append(([item for item, _ in batch], pool.submit(work, jobs)))
             if len(waiting) > _BATCHES_AHEAD * processes:
@@ -51,20 +52,6 @@ def map_in_order(
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _batches(
-    items: Iterable[tuple[Item, Job]], size: Callable[[Job], int]
-) -> Iterator[list[tuple[Item, Job]]]:
-    batch, characters = [], 0
-    for item, job in items:
-        batch.append((item, job))
-        characters += size(job)
-        if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_ITEMS:
-            yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
 
 
 def _start_worker() -> None:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from spacy.language import Language
 
-from ..pipeline.word_explanation import SAME_FAMILY
 from ..training.corpus import Record
+from ..vocabulary.explanation import SAME_FAMILY
 from ..vocabulary.words import compression
 
 _CONTEXT = 7

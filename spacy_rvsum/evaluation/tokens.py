@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import regex
 import Stemmer
 
 from ..errors import check_choice
+from ..text.stems import stem_algorithm, stemmer
 
 _UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 _UNICODE_WORD = regex.compile(
@@ -18,7 +19,6 @@ _UNICODE_WORD = regex.compile(
 )
 _ASCII_WORD = re.compile(r"[A-Za-z0-9]+")
 _INVISIBLE_JOINER = re.compile("[\u00ad\u200d\u2060]")
-_LONGEST_UNSTEMMED = 3  # ROUGE-1.5.5's rule
 
 
 def _perl_words(text: str) -> list[str]:
@@ -51,21 +51,6 @@ class Tokenizer:
 def get_tokenizer(lang: str, stem: bool = True, tokens: str = "unicode") -> Tokenizer:
     """English gets Porter's stems, other languages Snowball's where it has them, else none."""
     check_choice("tokens", tokens, _WORD_RULES)
-    code = re.split("[-_]", lang.lower())[0]
-    algorithm = "porter" if code in ("en", "eng", "english") else code
-    stemmer = _stemmer(algorithm) if stem else None
-    stem_name = f"snowball-{Stemmer.version()}-{algorithm}" if stemmer else "no"
-    return Tokenizer(_WORD_RULES[tokens], stemmer, f"tokens:{tokens}|stem:{stem_name}")
-
-
-def _stemmer(algorithm: str) -> Callable[[str], str] | None:
-    try:
-        stem_word = Stemmer.Stemmer(algorithm, 0).stemWord
-    except KeyError:
-        return None
-
-    @lru_cache(maxsize=100_000)
-    def stem(word: str) -> str:
-        return stem_word(word) if len(word) > _LONGEST_UNSTEMMED else word
-
-    return stem
+    stem_word = stemmer(lang) if stem else None
+    stem_name = f"snowball-{Stemmer.version()}-{stem_algorithm(lang)}" if stem_word else "no"
+    return Tokenizer(_WORD_RULES[tokens], stem_word, f"tokens:{tokens}|stem:{stem_name}")

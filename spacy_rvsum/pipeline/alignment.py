@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from numbers import Integral
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +15,7 @@ from ..alignment.matching import THRESHOLD, Ranking, gather_sources, rank
 from ..display.alignment_text import alignment_text
 from ..display.alignment_view import render_alignment
 from ..display.page import page
-from ..errors import InputError, check_choice
+from ..errors import check_choice, check_count, check_share
 from ..selection.budget import Budget
 from ..selection.task import Selection, Task
 from ..text.units import Unit
@@ -74,10 +73,8 @@ def align(
     and `reducer` for a `vocab_reducer` with default settings.
     """
     score = find_similarity(similarity, vectors)
-    if not isinstance(top_k, Integral) or isinstance(top_k, bool) or top_k < 1:
-        raise InputError(f"top_k must be a whole number of 1 or more, not {top_k!r}.")
-    if not isinstance(threshold, int | float) or not 0 <= threshold <= 1:
-        raise InputError(f"threshold must be from 0 to 1, not {threshold!r}.")
+    check_count("top_k", top_k)
+    check_share("threshold", threshold)
     passages, statements = read_units(source, unit, "source"), read_units(target, unit, "target")
     texts = compare(
         [source, target],

@@ -10,8 +10,8 @@ from spacy.tokens import DocBin
 
 from ..errors import InputError
 from ..files import atomic_write
+from ..text.tokenizing import tokenize
 from .loading import blank_pipeline
-from .tokenizing import tokenize
 
 if TYPE_CHECKING:
     from .alignment import Alignment

@@ -10,17 +10,16 @@ from spacy.tokens import Doc, Span
 from ..alignment import Comparison, similarities
 from ..alignment.matching import Similarity
 from ..errors import InputError, check_choice
+from ..text.detection import detect_language
+from ..text.tokenizing import tokenize
 from ..text.units import Unit, find_units
 from ..vocabulary.vectors import WordVectors, load_vectors
 from .frames import read_frames
-from .language_detection import detect_language
-from .loading import REDUCER, SUMMARIZER, blank_pipeline, component_name, load_pipeline
-from .tokenizing import tokenize
+from .loading import REDUCER, SUMMARIZER, UNITS, blank_pipeline, component_name, load_pipeline
 
 if TYPE_CHECKING:
     from .reducer import VocabReducer
 
-UNITS = ("sentence", "predarg")
 # Two texts of about a million words each.
 MOST_PAIRS = 2_500_000_000
 # A longer line with no stop says something, as a headline or an unpunctuated summary does.

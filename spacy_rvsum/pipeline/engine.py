@@ -18,8 +18,9 @@ from spacy.tokens import Doc
 
 from ..errors import InputError
 from ..limits import check_length
+from ..text.detection import detect_language
 from ..text.language import language_code
-from .language_detection import detect_language
+from ..text.tokenizing import tokenize
 from .loading import (
     EXTRACTOR,
     SUMMARIZER,
@@ -28,7 +29,6 @@ from .loading import (
     load_pipeline,
 )
 from .summary import Summary
-from .tokenizing import tokenize
 
 # A vocabulary keeps every string that it meets, so a pipeline is replaced after this many. Unlike
 # a memory zone, that leaves the Docs that a caller still holds valid.

@@ -14,10 +14,10 @@ from ..selection.coverage.loss import poisson_loss
 from ..selection.task import Task
 from ..text import hints
 from ..text.terms import Terms, find_terms
+from ..text.tokenizing import tokenize
 from ..text.units import find_units
 from .loading import load_pipeline
 from .tasks import word_groups
-from .tokenizing import tokenize
 
 
 class Lesson(NamedTuple):

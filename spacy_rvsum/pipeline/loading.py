@@ -11,6 +11,7 @@ from ..limits import MAX_CHARACTERS
 from ..text.language import language_code
 
 REDUCER, EXTRACTOR, SUMMARIZER = "vocab_reducer", "predarg_extractor", "extractive_summarizer"
+UNITS = ("sentence", "predarg")
 BUDGETS = ("max_words", "max_sentences", "max_chars", "ratio")
 # In the order that the components run.
 _SETTINGS_OF = {

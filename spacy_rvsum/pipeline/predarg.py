@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from spacy.pipeline import Pipe
 from spacy.tokens import Doc, Span, SpanGroup
 
+from ..batching import batches
 from ..errors import InputError
 from ..roles.clauses import Clause
 from ..roles.labelling import Role, find_frames
@@ -33,7 +34,7 @@ class PredargExtractor(Pipe):
         return doc
 
     def pipe(self, stream: Iterable[Doc], *, batch_size: int = 128) -> Iterator[Doc]:
-        for docs in _batches(stream, batch_size):
+        for docs in batches(stream, len, _TOKENS_A_BATCH, batch_size):
             try:
                 self.set_annotations(docs, self.predict(docs))
             except Exception as error:
@@ -66,18 +67,6 @@ class PredargExtractor(Pipe):
             doc.spans[SPANS_KEY] = SpanGroup(doc, name=SPANS_KEY, spans=spans)
             doc.spans[HEADS_KEY] = SpanGroup(doc, name=HEADS_KEY, spans=heads)
             offset += length + 1
-
-
-def _batches(docs: Iterable[Doc], max_docs: int) -> Iterator[list[Doc]]:
-    batch, tokens = [], 0
-    for doc in docs:
-        batch.append(doc)
-        tokens += len(doc)
-        if tokens >= _TOKENS_A_BATCH or len(batch) >= max_docs:
-            yield batch
-            batch, tokens = [], 0
-    if batch:
-        yield batch
 
 
 def _require_parse(doc: Doc) -> None:

@@ -11,6 +11,8 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from ..errors import InputError
+from ..vocabulary.explanation import Explanation, explain
+from ..vocabulary.grouping import Grouping, Rules
 from ..vocabulary.lexicon import Lexicon, load_lexicon
 from ..vocabulary.neighbours import (
     Neighbours,
@@ -18,13 +20,11 @@ from ..vocabulary.neighbours import (
     neighbours_from_bytes,
     neighbours_to_bytes,
 )
+from ..vocabulary.usage import StringCache, Usage, is_tagged, read_spelling
 from ..vocabulary.vectors import WordVectors, load_vectors
 from ..vocabulary.words import Groups, normalize
 from . import reducer_settings as settings
-from .word_explanation import Explanation, explain
 from .word_extensions import register_word_extensions, store_groups
-from .word_grouping import Grouping, Rules
-from .word_usage import StringCache, Usage, is_tagged, read_spelling
 
 register_word_extensions()
 

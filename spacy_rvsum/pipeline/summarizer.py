@@ -14,12 +14,12 @@ from ..selection import methods
 from ..selection.budget import Budget
 from ..text import hints
 from .learning import learn, make_lesson
+from .loading import UNITS
 from .summary import Summary, store_summary
 from .summary_extension import register_summary_extension
 from .tasks import make_summary, make_task, units_of
 
 REPRESENTATIONS = ("words", "reduced", "embeddings")
-UNITS = ("sentence", "predarg")
 
 
 class ExtractiveSummarizer(TrainablePipe):

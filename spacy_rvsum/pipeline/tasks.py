@@ -1,6 +1,6 @@
 """From Docs, and what the other components found in them, to a selection task and back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 from unicodedata import normalize
 
@@ -14,15 +14,14 @@ from ..selection.budget import Budget, cut_to_fit
 from ..selection.task import Selection, Task
 from ..text.source import text_of
 from ..text.terms import Terms, find_terms
+from ..text.tokenizing import tokenize
 from ..text.units import Range, Unit, find_units
+from ..vocabulary.words import Groups
 from .loading import REDUCER, component_name
 from .summary import Excerpt, Summary, make_excerpt
-from .tokenizing import tokenize
 
 if TYPE_CHECKING:
     from .reducer import VocabReducer
-
-Groups = Mapping[str, Sequence[str]]
 
 
 def units_of(doc: Doc, unit: str, nlp: Language | None = None) -> list[Unit]:
@@ -129,8 +128,12 @@ def make_summary(
     excerpts = [excerpt(i, units[i].text, units[i].ranges, False) for i in sorted(selection.chosen)]
     if not excerpts:
         best = int(np.where(task.eligible, selection.scores, -np.inf).argmax())
-        text = cut_to_fit(units[best].text, units[best].words.split(), task.room)
-        excerpts = [excerpt(best, text, _ranges_of(text, docs[doc_of[best]], units[best]), True)]
+        unit = units[best]
+        if task.room.fits(task.words[best], task.chars[best]):
+            excerpts = [excerpt(best, unit.text, unit.ranges, False)]
+        else:
+            text = cut_to_fit(unit.text, unit.words.split(), task.room)
+            excerpts = [excerpt(best, text, _ranges_of(text, docs[doc_of[best]], unit), True)]
     candidates = [
         [index, unit.ranges[0][0], unit.ranges[-1][1], score]
         for index, unit, score in zip(doc_of, units, scores, strict=True)

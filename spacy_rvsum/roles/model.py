@@ -8,7 +8,7 @@ from typing import IO
 
 import numpy as np
 
-from ..errors import InputError
+from ..archives import load_arrays
 from .features import PATTERNS, TEMPLATES, Columns, conjoin
 
 CORE_ROLES = ("ARG0", "ARG1", "ARG2", "ARG3", "ARG4")
@@ -123,17 +123,12 @@ class RoleModel:
 
     @classmethod
     def load(cls, path: Path) -> "RoleModel":
-        with np.load(path, allow_pickle=False) as file:
-            if file.get("version") != FORMAT_VERSION:
-                raise InputError(
-                    f"{path} is not a role model of format {FORMAT_VERSION}. "
-                    "Rebuild it with `rvsum build roles`."
-                )
-            tables = {
-                name: Table(file[f"{name}_keys"], file[f"{name}_rows"] * file[f"{name}_scale"])
-                for name in ("features", "patterns", "words")
-            }
-            return cls(**tables, layers=Layers(*(file[layer.name] for layer in fields(Layers))))
+        arrays = load_arrays(path, FORMAT_VERSION, "Rebuild it with `rvsum build roles`.")
+        tables = {
+            name: Table(arrays[f"{name}_keys"], arrays[f"{name}_rows"] * arrays[f"{name}_scale"])
+            for name in ("features", "patterns", "words")
+        }
+        return cls(**tables, layers=Layers(*(arrays[layer.name] for layer in fields(Layers))))
 
 
 @cache

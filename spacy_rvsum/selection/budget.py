@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from numbers import Integral, Real
 
 import numpy as np
 
-from ..errors import InputError
+from ..errors import InputError, check_count, check_share
 
 DEFAULT_WORDS = 100
 CUT_MARK = "…"
@@ -24,12 +23,12 @@ class Budget:
 
     def __post_init__(self) -> None:
         for name in ("max_words", "max_sentences", "max_chars"):
-            value = getattr(self, name)
-            whole = isinstance(value, Integral) and not isinstance(value, bool)
-            if value is not None and not (whole and value >= 1):
-                raise InputError(f"{name} must be a whole number of 1 or more, not {value!r}.")
-        if self.ratio is not None and not (isinstance(self.ratio, Real) and 0 < self.ratio <= 1):
-            raise InputError(f"ratio must be above 0 and at most 1, not {self.ratio!r}.")
+            if getattr(self, name) is not None:
+                check_count(name, getattr(self, name))
+        if self.ratio is not None:
+            check_share("ratio", self.ratio)
+        if self.ratio == 0:
+            raise InputError("ratio must be above 0.")
 
     @property
     def is_set(self) -> bool:

@@ -2,11 +2,11 @@
 
 import io
 import json
-import zipfile
 from collections.abc import Sequence
 
 import numpy as np
 
+from ..archives import load_arrays
 from ..errors import InputError
 
 VERSION = 1
@@ -21,22 +21,7 @@ def pack(words: Sequence[str], *, compress: bool, **arrays: np.ndarray) -> bytes
 
 
 def unpack(data: bytes) -> tuple[list[str], dict[str, np.ndarray]]:
-    try:
-        arrays = dict(np.load(io.BytesIO(data), allow_pickle=False))
-        version = int(arrays.pop("version"))
-        words = json.loads(arrays.pop("words").tobytes())
-    except (zipfile.BadZipFile, KeyError, ValueError, EOFError) as error:
-        raise InputError(
-            "This is not a table that spacy-rvsum wrote, or it is damaged. "
-            "Make one with `rvsum build neighbours`."
-        ) from error
-    check_version(version)
-    return words, arrays
-
-
-def check_version(version: object) -> None:
-    if version != VERSION:
-        raise InputError(
-            f"This table has format version {version}, and this spacy-rvsum reads version "
-            f"{VERSION}. Upgrade spacy-rvsum, or build the table again."
-        )
+    arrays = load_arrays(io.BytesIO(data), VERSION, "Make one with `rvsum build neighbours`.")
+    if "words" not in arrays:
+        raise InputError("This archive holds no words. Make one with `rvsum build neighbours`.")
+    return json.loads(arrays.pop("words").tobytes()), arrays

@@ -168,3 +168,8 @@ def test_examples_train_a_text_classifier(tmp_path):
     for _ in range(20):
         learner.update(examples, sgd=optimizer)
     assert {d.text for d in docs if learner(d.text).cats["SELECTED"] > 0.5} == drawn_on
+
+
+def test_an_extract_that_fits_is_not_marked_as_cut():
+    extract = align(nlp("It is."), nlp("It is.")).extract()
+    assert (extract.text, extract.cut) == ("It is.", False)

@@ -11,7 +11,7 @@ import spacy
 from spacy.tokens import Doc, DocBin
 
 from spacy_rvsum.errors import InputError
-from spacy_rvsum.pipeline import word_usage
+from spacy_rvsum.vocabulary import usage
 
 TEXT = "The doctor met two doctors and a physician, then a doctor."
 GROUPS = {"doctor": ["doctors", "physician"]}
@@ -204,7 +204,7 @@ def test_results_survive_worker_processes(nlp, method, monkeypatch):
 
 
 def test_memory_is_bounded_and_zones_are_safe(monkeypatch):
-    monkeypatch.setattr(word_usage, "_CACHED_STRINGS", 5)
+    monkeypatch.setattr(usage, "_CACHED_STRINGS", 5)
     nlp = build()
     for number in range(20):
         with nlp.memory_zone():

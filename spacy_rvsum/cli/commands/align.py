@@ -128,7 +128,7 @@ def build_examples(
     from ...pipeline.alignment import align
     from ...pipeline.alignment_examples import write_examples
     from ...pipeline.loading import blank_pipeline
-    from ...pipeline.tokenizing import tokenize
+    from ...text.tokenizing import tokenize
     from ...training.corpus import read_corpus
 
     _protect([corpus], [output])

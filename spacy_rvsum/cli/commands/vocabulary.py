@@ -10,7 +10,7 @@ from ..terminal import printable, printable_json
 @app.command()
 def vocabulary(
     files: Annotated[list[str], typer.Argument(help="Files or folders, as one text. - is stdin.")],
-    lang: Annotated[str, typer.Option(help="The language of the text.")] = "en",
+    lang: Annotated[str | None, typer.Option(help="The language.", show_default="detected")] = None,
     model: Annotated[str | None, typer.Option(help="An installed or saved pipeline.")] = None,
     vectors: Annotated[
         str | None, typer.Option(help="auto, pipeline, bundled, or a file of vectors.")
@@ -34,6 +34,8 @@ def vocabulary(
     from dataclasses import asdict
 
     from ...pipeline.loading import REDUCER, component_name, load_pipeline
+    from ...text.detection import detect_language
+    from ...text.tokenizing import tokenize
     from ...vocabulary.words import compression
     from ..files import find_files, is_document, read_document
 
@@ -41,11 +43,13 @@ def vocabulary(
     own_groups = [[word.strip() for word in words.split(",")] for words in group or ()]
     given: dict[str, Any] = {"vectors": vectors, "n": n, "guards": guards}
     given |= {"protect": protect or None, "groups": own_groups or None}
+    texts = [read_document(file) for file in find_files(files, is_document)]
+    lang = lang or detect_language("\n".join(texts))
     nlp = load_pipeline(model, lang, {k: v for k, v in given.items() if v is not None})
     name = component_name(nlp, REDUCER) or REDUCER
     reducer: Any = nlp.get_pipe(name)
     later = nlp.pipe_names[nlp.pipe_names.index(name) :]
-    docs = list(nlp.pipe(map(read_document, find_files(files, is_document)), disable=later))
+    docs = list(nlp.pipe((tokenize(nlp, text) for text in texts), disable=later))
     if explain:
         explanation = reducer.explain(*explain, docs)
         shown = printable_json(asdict(explanation)) if format == "json" else str(explanation)

@@ -9,13 +9,13 @@ _REPORTING = frozenset(
     "reportedly reporters yesterday monday tuesday wednesday thursday friday saturday "
     "sunday".split()
 )
-# How many of those words a text has for each root of its length: 3 in 750 words are sure news.
-MAYBE_NEWS, SURELY_NEWS = 0.06, 0.11
+# How many of those words a text has for each root of its length: 3 in 900 words are sure news.
+MAYBE_NEWS, SURELY_NEWS = 0.05, 0.1
 # Speech and letters name days and say "said" too, but more of their words are "I" and "you".
 PERSONAL = 0.03
 # The extra worth of the first sentence, and the words over which it halves. Where several reports
 # are summarized, what they share is a better guide than where each one starts.
-ONE_REPORT, SEVERAL_REPORTS = (5.0, 50), (0.6, 150)
+ONE_REPORT, SEVERAL_REPORTS = (10.0, 60), (0.6, 150)
 
 
 def lead_bias(task: Task, words_before: np.ndarray) -> np.ndarray:

@@ -2,12 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 from thinc.api import Model
 
-from ...errors import InputError
+from ...archives import load_arrays
 
 BUNDLED = Path(__file__).parents[2] / "data" / "coverage.npz"
 FORMAT_VERSION = 1
@@ -15,7 +15,9 @@ _LEXICON_STEP = np.float32(1 / 64)
 
 
 def save_weights(model: Model, file: IO[bytes] | Path) -> None:
-    weights = {name: np.asarray(model.get_param(name)) for name in model.param_names}
+    weights: dict[str, Any] = {
+        name: np.asarray(model.get_param(name)) for name in model.param_names
+    }
     steps = np.round(weights["lexicon"] / _LEXICON_STEP)
     weights["lexicon"] = steps.clip(-127, 127).astype(np.int8)
     np.savez_compressed(file, version=FORMAT_VERSION, **weights)
@@ -30,8 +32,4 @@ def bundled_weights() -> dict[str, np.ndarray]:
 
 @cache
 def _read(path: Path) -> dict[str, np.ndarray]:
-    with np.load(path) as stored:
-        weights = dict(stored)
-    if weights.pop("version") != FORMAT_VERSION:
-        raise InputError(f"{path} is from another release. Reinstall spacy-rvsum.")
-    return weights
+    return load_arrays(path, FORMAT_VERSION, "Rebuild it with `spacy project run weights`.")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from spacy_rvsum.pipeline.language_detection import detect_language
+from spacy_rvsum.text.detection import detect_language
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 ENGLISH = (EXAMPLES / "article.txt").read_text()

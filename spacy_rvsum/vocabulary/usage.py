@@ -11,7 +11,7 @@ from spacy.strings import StringStore, get_string_id
 from spacy.symbols import AUX, PROPN, VERB
 from spacy.tokens import Doc
 
-from ..vocabulary.words import visible, word_type
+from .words import visible, word_type
 
 _CACHED_STRINGS = 100_000
 _NOUNS_TAKE_CAPITALS = ("de", "lb")

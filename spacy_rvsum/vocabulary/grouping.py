@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import filterfalse
 
-from ..vocabulary import guards, unvetted
-from ..vocabulary.algorithm1 import reduce_vocabulary
-from ..vocabulary.guards import Families, Links
-from ..vocabulary.lexicon import SYNONYM_DEPTH, Lexicon
-from ..vocabulary.neighbours import Neighbours
-from ..vocabulary.words import Groups, name_groups
-from .word_usage import Usage
+from . import guards, unvetted
+from .algorithm1 import reduce_vocabulary
+from .guards import Families, Links
+from .lexicon import SYNONYM_DEPTH, Lexicon
+from .neighbours import Neighbours
+from .usage import Usage
+from .words import Groups, name_groups
 
 
 @dataclass

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .word_grouping import Grouping, Rules
-from .word_usage import Usage
+from .grouping import Grouping, Rules
+from .usage import Usage
 
 SAME_FAMILY = "they are inflections or spellings of one word"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import spacy
 
-from ..text.words import split_words
+from .words import split_words
 
 _SAMPLE_PLACES = 6
 _SAMPLE_CHARACTERS = 300

@@ -2,7 +2,7 @@ import random
 
 import spacy
 
-from spacy_rvsum.pipeline.tokenizing import tokenize
+from spacy_rvsum.text.tokenizing import tokenize
 
 
 def test_ordinary_text_gets_spacys_tokens():
