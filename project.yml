@@ -189,13 +189,8 @@ commands:
   - name: train-bundled
     help: "Train the summarizer from scratch on the corpora of the model card, less ACLSum's papers"
     script:
-      - >-
-        python -m spacy train configs/train.cfg --output training/bundled
-        --paths.train '${vars.corpora}' --paths.dev '${vars.corpora}'
-        --components.extractive_summarizer.model.pretrained false
-        --training.max_steps 1000 --training.eval_frequency 250
-        --corpora.train.exclude '["D09-1030","E06-1015","E06-1051","N03-1024","P02-1051","P07-1037"]'
-    deps: ["${vars.corpora}", "configs/train.cfg"]
+      - "python -m spacy train configs/bundled.cfg --output training/bundled --paths.train '${vars.corpora}' --paths.dev '${vars.corpora}'"
+    deps: ["${vars.corpora}", "configs/bundled.cfg"]
     outputs: ["training/bundled/model-last"]
     no_skip: true
 

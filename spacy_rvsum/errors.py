@@ -32,5 +32,6 @@ def import_extra(module: str, *, extra: str, purpose: str) -> ModuleType:
         return import_module(module)
     except ImportError as error:
         raise InputError(
-            f"{purpose} needs the '{extra}' extra: pip install 'spacy-rvsum[{extra}]'"
+            f"{purpose} needs the '{extra}' extra. In spacy-rvsum's folder: "
+            f'pip install ".[{extra}]"'
         ) from error

@@ -39,7 +39,8 @@ def encoding_of(data: bytes, name: str) -> str:
     # A terminal's bell and colour codes don't make a file binary, and "~{" doesn't make it Chinese.
     plain = data.translate(_TERMINAL_CODES_AS_SPACES)
     found = chardet.detect(plain, max_bytes=len(data) + 1, exclude_encodings=["hz", "utf-7"])
-    if found["encoding"] is None:
+    # chardet takes some very short binary files for text, but text holds no NUL.
+    if found["encoding"] is None or "\0" in data[:99].decode(found["encoding"], "replace"):
         raise InputError(
             f"{name} is a binary file, not a text file. Save it as plain text, in UTF-8."
         )

@@ -24,7 +24,15 @@ def test_utf8_is_never_mistaken(tmp_path, text):
     assert read_text(tmp_path / "a.txt") == text
 
 
-@pytest.mark.parametrize("data", [bytes(range(256)) * 9, bytes(500), gzip.compress(b"ab" * 999)])
+@pytest.mark.parametrize(
+    "data",
+    [
+        bytes(range(256)) * 9,
+        bytes(500),
+        *(gzip.compress(b"ab" * 999, mtime=t) for t in (0, 1798889400)),
+    ],
+    ids=range(4),
+)
 def test_a_binary_file_is_named(tmp_path, data):
     (tmp_path / "a.bin").write_bytes(data)
     with pytest.raises(InputError, match="a.bin is a binary file"):

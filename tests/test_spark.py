@@ -85,5 +85,5 @@ def test_mistakes_fail_before_any_job(spark, arguments, message):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    with pytest.raises(InputError, match=r"spacy-rvsum\[spark\]"):
+    with pytest.raises(InputError, match=r'install "\.\[spark\]"'):
         add_summaries(None)

@@ -54,7 +54,7 @@ def test_text_past_the_limit_is_refused(read):
 )
 def test_a_missing_extra_is_named(read, monkeypatch, module, extra, data):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(InputError, match=rf"spacy-rvsum\[{extra}\]"):
+    with pytest.raises(InputError, match=rf'install "\.\[{extra}\]"'):
         read("file", data)
 
 
