@@ -19,14 +19,15 @@ import typer
 from command import ARTICLE
 from matplotlib.figure import Figure
 from peers import PEERS
+from spacy.language import Language
 
 from spacy_rvsum import summarize
 from spacy_rvsum.evaluation.tables import table
-from spacy_rvsum.pipeline.loading import load_pipeline
 from spacy_rvsum.training.corpus import read_corpora
 
 Runner = Callable[[list[str]], object]
 OURS = "ours, nlp()"
+ONE_CALL = "ours, summarize()"
 TOKENIZER = "spaCy's tokenizer alone"
 PAPER_METHODS = ("base", "mmr", "sasi", "textrank")
 
@@ -35,13 +36,20 @@ def each(function: Callable[[str], object]) -> Runner:
     return lambda texts: [function(text) for text in texts]
 
 
+def blank_with_ours(**settings: str) -> Language:
+    nlp = spacy.blank("en")
+    nlp.add_pipe("vocab_reducer")
+    nlp.add_pipe("extractive_summarizer", config=settings)
+    return nlp
+
+
 def one_call_each(**settings: str) -> Runner:
-    nlp = load_pipeline(settings=settings)
+    nlp = blank_with_ours(**settings)
     return each(lambda text: nlp(text)._.summary.text)
 
 
 def piped() -> Runner:
-    nlp = load_pipeline()
+    nlp = blank_with_ours()
     return lambda texts: [doc._.summary.text for doc in nlp.pipe(texts)]
 
 
@@ -59,7 +67,7 @@ OUR_SYSTEMS: dict[str, Callable[[], Runner]] = {
     TOKENIZER: lambda: each(spacy.blank("en").tokenizer),
     OURS: one_call_each,
     "ours, nlp.pipe": piped,
-    "ours, summarize()": partial(one_call_form, []),
+    ONE_CALL: partial(one_call_form, []),
     "ours, with a query": partial(one_call_each, query="people and money"),
     **{f"ours, {method}": partial(one_call_each, method=method) for method in PAPER_METHODS},
 }
@@ -73,8 +81,10 @@ def main(
 ) -> None:
     warnings.filterwarnings("ignore", module="sumy")
     test, dev = read_corpora(corpora, "test"), read_corpora(corpora, "dev")
+    news = [text for record in test["multiling2011-en"] for text in record.documents]
     found = {
-        "News": [text for record in test["multiling2011-en"] for text in record.documents],
+        "Short news": [text for text in news if len(text.split()) < 400],
+        "News": [text for text in news if len(text.split()) >= 400],
         "Articles": [record.documents[0] for record in test["mss2015-en"][:15]],
         "Meetings": [record.documents[0] for record in dev["qmsum-en"][::6]],
     }
@@ -95,7 +105,11 @@ def main(
     print(text)
     output.mkdir(parents=True, exist_ok=True)
     (output / "report.md").write_text(text + "\n", encoding="utf-8")
-    plot({k: v for k, v in speeds.items() if k in (OURS, TOKENIZER, *PEERS)}, list(kinds), output)
+    plot(
+        {k: v for k, v in speeds.items() if k in (OURS, ONE_CALL, TOKENIZER, *PEERS)},
+        list(kinds),
+        output,
+    )
 
 
 def count_words(texts: list[str]) -> int:
@@ -123,17 +137,21 @@ def ratios(speeds: dict[str, list[float]], kinds: list[str]) -> str:
     if "summa" in speeds:
         slowest = across(min, [f"ours, {method}" for method in PAPER_METHODS])
         rows += [
-            row("Ours / the fastest peer", ours, across(max, list(PEERS))),
-            row("Ours / sumy LexRank", ours, speeds["sumy LexRank"]),
-            row("Ours / pytextrank", ours, speeds["pytextrank"]),
+            row("summarize() / the fastest peer", speeds[ONE_CALL], across(max, list(PEERS))),
+            row("nlp() / the fastest peer", ours, across(max, list(PEERS))),
+            row("nlp() / sumy LexRank", ours, speeds["sumy LexRank"]),
+            row("nlp() / pytextrank", ours, speeds["pytextrank"]),
             row("Slowest paper method / sumy TextRank", slowest, speeds["sumy TextRank"]),
         ]
     return table(["Ratio", *kinds], rows)
 
 
 def plot(speeds: dict[str, list[float]], kinds: list[str], output: Path) -> None:
-    figure = Figure(figsize=(10, 3), layout="constrained")
-    colours = [{OURS: "#1f5f9f", TOKENIZER: "#dddddd"}.get(name, "#999999") for name in speeds]
+    figure = Figure(figsize=(11, 3), layout="constrained")
+    colours = [
+        {OURS: "#1f5f9f", ONE_CALL: "#1f5f9f", TOKENIZER: "#dddddd"}.get(name, "#999999")
+        for name in speeds
+    ]
     for column, panel in enumerate(figure.subplots(1, len(kinds), sharey=True)):
         thousands = [row[column] / 1000 for row in speeds.values()]
         panel.bar_label(panel.barh(list(speeds), thousands, color=colours), fmt="%.0f", padding=3)

@@ -1,5 +1,6 @@
 """A pipeline that is ready to summarize."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,6 +20,7 @@ _SETTINGS_OF = {
     EXTRACTOR: (),
     SUMMARIZER: ("method", "representation", "unit", *BUDGETS, "query"),
 }
+_LETTERS = re.compile("[A-Za-z]+$")
 # These languages' own tokenizers need packages that spaCy doesn't install.
 _BY_SPACES = {"@tokenizers": "spacy.Tokenizer.v1"}
 _BY_CHARACTERS = {"@tokenizers": "spacy.zh.ChineseTokenizer", "segmenter": "char"}
@@ -66,6 +68,9 @@ def blank_pipeline(lang: str) -> Language:
         nlp = spacy.blank(lang, config={"nlp": {"tokenizer": _STAND_IN_TOKENIZERS[lang]}})
     # spaCy's own limit guards a parser's memory, and this pipeline has none.
     nlp.max_length = MAX_CHARACTERS
+    if lang == "en":
+        # No English rule splits a run of letters, so skipping the rules there only saves time.
+        nlp.tokenizer.token_match = _LETTERS.match  # type: ignore[attr-defined]
     return nlp
 
 

@@ -2,6 +2,7 @@ import random
 
 import spacy
 
+from spacy_rvsum.pipeline.loading import blank_pipeline
 from spacy_rvsum.text.tokenizing import tokenize
 
 
@@ -23,3 +24,9 @@ def test_long_runs_keep_the_text_and_never_reach_the_tokenizer(monkeypatch):
 
 def test_a_lone_surrogate_keeps_its_place():
     assert tokenize(spacy.blank("en"), "a \ud83d b").text == "a \ufffd b"
+
+
+def test_the_quicker_english_tokenizer_gives_spacys_own_tokens():
+    text = 'I cannot (dont) say: Dr. Lee\'s "gonna" 5km, e.g. U.S.-made wed.Next and/or camelCase.'
+    quick, plain = blank_pipeline("en")(text), spacy.blank("en")(text)
+    assert [(t.text, t.norm_) for t in quick] == [(t.text, t.norm_) for t in plain]

@@ -53,6 +53,7 @@ class Greedy:
     def __init__(self, pool: Pool, scale: Scale, bias: np.ndarray, room: np.ndarray) -> None:
         self.pool, self.scale, self.room = pool, scale, room
         self.size, self.cost = scale.size[:, pool.units], scale.cost[pool.units]
+        self.pair_cost = np.where(pool.lift > 1, self.cost[:-1] + self.cost[1:], np.inf)
         self.own = pool.own * bias
         self.takes = (1 - pool.leaves).T * bias.astype(np.float32)
 
@@ -104,16 +105,17 @@ class Greedy:
     def _allowed(self, earned: np.ndarray, space: np.ndarray) -> np.ndarray:
         scale = self.scale
         allowed = (self.size[:, None] <= self.room[:, :, None]).all(axis=0)
+        if space.min() >= scale.nearly_full:
+            return allowed
         allowed &= self.quality > FLAWED * (space < scale.nearly_full)
         break_even = self.total[:, None] / (2 * scale.length) * (space < scale.all_but_full)
         return allowed & (earned > break_even * self.cost)
 
     def _urge(self, earned: np.ndarray, space: np.ndarray) -> np.ndarray:
         """Earnings per word: a unit's own, or with the next one, if that one needs it."""
-        cost, lift = self.cost, self.pool.lift
+        cost, pair_cost = self.cost, self.pair_cost
         urge = earned / np.where(space - cost < SHORTEST_WORDS, np.maximum(space, cost), cost)
-        pair_cost = cost[:-1] + cost[1:]
-        paired = (earned[:, :-1] + earned[:, 1:] * lift) / pair_cost
-        is_pair = (pair_cost <= space) & (earned[:, :-1] * lift > earned[:, :-1])
-        np.maximum(urge[:, :-1], paired * is_pair, out=urge[:, :-1])
+        first = earned[:, :-1]
+        paired = (first + earned[:, 1:] * self.pool.lift) / pair_cost
+        np.maximum(urge[:, :-1], paired * ((pair_cost <= space) & (first > 0)), out=urge[:, :-1])
         return urge
