@@ -6,7 +6,7 @@ from typing import IO
 
 import numpy as np
 
-from .errors import InputError
+from .errors import InputError, check_version
 
 
 def load_arrays(source: Path | IO[bytes], version: int, remedy: str) -> dict[str, np.ndarray]:
@@ -18,13 +18,5 @@ def load_arrays(source: Path | IO[bytes], version: int, remedy: str) -> dict[str
         raise InputError(
             f"This is not a table that spacy-rvsum wrote, or it is damaged. {remedy}"
         ) from error
-    check_version(found, version, remedy)
+    check_version("This table", found, version)
     return arrays
-
-
-def check_version(found: object, version: int, remedy: str) -> None:
-    if found != version:
-        raise InputError(
-            f"This table has format version {found}, and this spacy-rvsum reads version "
-            f"{version}. Upgrade spacy-rvsum. Or else: {remedy}"
-        )

@@ -26,6 +26,14 @@ def check_share(setting: str, value: object) -> None:
         raise InputError(f"{setting} must be from 0 to 1, not {value!r}.")
 
 
+def check_version(what: str, found: object, version: int) -> None:
+    if found != version:
+        raise InputError(
+            f"{what} has format version {found}, and this spacy-rvsum reads version {version}. "
+            "Upgrade spacy-rvsum."
+        )
+
+
 def import_extra(module: str, *, extra: str, purpose: str) -> ModuleType:
     """Import an optional dependency, or say which extra brings it."""
     try:

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, cast
 
 from spacy.tokens import Doc, Span, Token
 
-from ..errors import InputError
+from ..errors import InputError, check_version
 
+FORMAT_VERSION = 1
 SPANS_KEY = "predargs"
 HEADS_KEY = "predarg_heads"
 PREDICATE, PARTICLE = "V", "C-V"
@@ -140,6 +141,8 @@ def read_frames(doc: Doc) -> list[Frame] | None:
     groups: list[list[Argument]] = []
     voices = []
     spans, heads = doc.spans[SPANS_KEY], doc.spans[HEADS_KEY]
+    # Doc.from_docs and JSON drop the attrs, and with them the version.
+    check_version("This set of frames", spans.attrs.get("version", 1), FORMAT_VERSION)
     for span, head in zip(spans, heads, strict=True):
         if span.label_ == PREDICATE:
             groups.append([])

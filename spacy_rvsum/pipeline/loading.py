@@ -70,7 +70,7 @@ def blank_pipeline(lang: str) -> Language:
     nlp.max_length = MAX_CHARACTERS
     if lang == "en":
         # No English rule splits a run of letters, so skipping the rules there only saves time.
-        nlp.tokenizer.token_match = _LETTERS.match  # type: ignore[attr-defined]
+        nlp.tokenizer.token_match = _LETTERS.match  # type: ignore[union-attr]
     return nlp
 
 

@@ -12,7 +12,7 @@ from ..roles.labelling import Role, find_frames
 from ..roles.model import ROLES, RoleModel, bundled_model
 from ..roles.reading import read_tree
 from ..roles.tree import NO_TOKEN
-from .frames import ACTIVE, HEADS_KEY, PARTICLE, PASSIVE, PREDICATE, SPANS_KEY
+from .frames import ACTIVE, FORMAT_VERSION, HEADS_KEY, PARTICLE, PASSIVE, PREDICATE, SPANS_KEY
 
 # Short Docs are labelled together until they have this many tokens, to share NumPy's overhead.
 _TOKENS_A_BATCH = 2000
@@ -64,7 +64,9 @@ class PredargExtractor(Pipe):
                     spans.append(Span(doc, start - offset, end - offset, label))
                     heads.append(Span(doc, head - offset, head - offset + 1))
                 position += 1
-            doc.spans[SPANS_KEY] = SpanGroup(doc, name=SPANS_KEY, spans=spans)
+            doc.spans[SPANS_KEY] = SpanGroup(
+                doc, name=SPANS_KEY, spans=spans, attrs={"version": FORMAT_VERSION}
+            )
             doc.spans[HEADS_KEY] = SpanGroup(doc, name=HEADS_KEY, spans=heads)
             offset += length + 1
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from ..errors import InputError
+from ..errors import InputError, check_version
 from ..selection.budget import CUT_MARK
 from ..text.cleaning import Cleaner
 from ..text.sentences import ends_with_stop
@@ -139,11 +139,7 @@ class Summary:
 
     @classmethod
     def _from_data(cls, doc: Doc, data: Mapping[str, Any]) -> "Summary":
-        if data["version"] != FORMAT_VERSION:
-            raise InputError(
-                f"This summary is stored in format {data['version']}, and this release reads "
-                f"format {FORMAT_VERSION}. Upgrade spacy-rvsum."
-            )
+        check_version("This summary", data["version"], FORMAT_VERSION)
         return cls([doc], data["sentences"], data["candidates"], data["missed_query"])
 
     def _span(self, document: int, start_char: int, end_char: int) -> Span:

@@ -8,7 +8,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple
 
-from ..archives import check_version
+from ..errors import check_version
 from .lemma_tables import lemma_table_families
 from .storage import VERSION
 from .words import word_type
@@ -92,7 +92,7 @@ class Lexicon:
     @classmethod
     def from_bytes(cls, data: bytes) -> "Lexicon":
         stored = json.loads(gzip.decompress(data))
-        check_version(stored["version"], VERSION, "Rebuild it with `rvsum build tables`.")
+        check_version("This lexicon", stored["version"], VERSION)
         return cls(
             families={w: words[0] for words in map(str.split, stored["families"]) for w in words},
             synonyms={

@@ -153,3 +153,12 @@ def test_to_json_takes_the_extension(load_model):
     data = json.loads(srsly.json_dumps(doc.to_json(underscore=["predargs"])))
     assert data["_"]["predargs"] == [doc._.predargs[0].to_dict()]
     assert repr(Doc(nlp.vocab).from_json(data)._.predargs) == repr(doc._.predargs)
+
+
+def test_frames_of_a_later_format_are_refused():
+    nlp = spacy.blank("en")
+    doc = Doc(nlp.vocab, words=["Boats", "sail"], heads=[1, 1], deps=["nsubj", "ROOT"])
+    nlp.add_pipe("predarg_extractor")(doc)
+    doc.spans["predargs"].attrs["version"] += 1
+    with pytest.raises(ValueError, match="format version 2"):
+        doc._.get("predargs")

@@ -1,6 +1,7 @@
 """One round of the search: greedy choice within a pool, from many starts at once."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -104,7 +105,7 @@ class Greedy:
 
     def _allowed(self, earned: np.ndarray, space: np.ndarray) -> np.ndarray:
         scale = self.scale
-        allowed = (self.size[:, None] <= self.room[:, :, None]).all(axis=0)
+        allowed: Any = (self.size[:, None] <= self.room[:, :, None]).all(axis=0)
         if space.min() >= scale.nearly_full:
             return allowed
         allowed &= self.quality > FLAWED * (space < scale.nearly_full)
