@@ -18,5 +18,5 @@ def load_arrays(source: Path | IO[bytes], version: int, remedy: str) -> dict[str
         raise InputError(
             f"This is not a table that spacy-rvsum wrote, or it is damaged. {remedy}"
         ) from error
-    check_version("This table", found, version)
+    check_version("This table", found, version, f"Or: {remedy}")
     return arrays

@@ -26,11 +26,11 @@ def check_share(setting: str, value: object) -> None:
         raise InputError(f"{setting} must be from 0 to 1, not {value!r}.")
 
 
-def check_version(what: str, found: object, version: int) -> None:
+def check_version(what: str, found: object, version: int, remedy: str = "") -> None:
     if found != version:
         raise InputError(
             f"{what} has format version {found}, and this spacy-rvsum reads version {version}. "
-            "Upgrade spacy-rvsum."
+            f"Upgrade spacy-rvsum. {remedy}".rstrip()
         )
 
 
