@@ -11,6 +11,7 @@ from .words import PLAIN_WORD, UNSPACED
 _DATELINE = re.compile(
     r"(?:[A-Z]{2}[A-Z.'’ -]{2,30}+(?:,\s[\w. ]{2,20}){0,2}(?:\s?\([\w .]{2,20}\))?"
     r"|(?:[A-Z][\w,. ]{2,40})?\((?:[A-Z]{2,5}|Reuters)\))\s{0,2}(?:[–—]|--?\s)\s*(?=[A-Z\"“])"
+    r"|[A-Z][a-z]{2,5}day,\s[A-Z][a-z]{2,8}\s\d\d?,\s\d{4}\s?(?=[A-Z])"
 )
 # As laws have them: "(a) In General.--The Secretary shall".
 _RUN_IN_HEADING = re.compile(r"[\w][^.:;]{1,90}\.(?:--|—)\s*(?:\(\w{1,3}\)\s)?(?=[A-Z]|$)")

@@ -195,3 +195,11 @@ def test_every_language_that_spacy_can_build():
         summaries[code] = len(nlp("Tides shift slowly. Boats return. Gulls follow.")._.summary)
     assert len(summaries) > 70
     assert summaries == dict.fromkeys(summaries, 2)
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+def test_a_date_that_runs_into_the_first_sentence_is_left_out(gap):
+    sentence = "The ferry returned to service after a month of repairs."
+    nlp = spacy.blank("en")
+    nlp.add_pipe("extractive_summarizer")
+    assert nlp(f"Friday, March 6, 2026{gap}{sentence}")._.summary.text == sentence
