@@ -144,7 +144,7 @@ class Alignment:
         order = order or ("coverage" if self.similarity == "lexical" else "score")
         check_choice("order", order, ("score", "coverage"))
         if max_words is None:
-            max_words = max(sum(unit.words.count(" ") + 1 for unit in self.target_units), 1)
+            max_words = max(sum(unit.word_count for unit in self.target_units), 1)
         budget, units = Budget(max_words=max_words), self.source_units
         if not self._ranking.best.any():
             return Summary([self.source], [])

@@ -11,6 +11,7 @@ from ..alignment import Comparison, similarities
 from ..alignment.matching import Similarity
 from ..errors import InputError, check_choice
 from ..text.detection import detect_language
+from ..text.source import span_at
 from ..text.tokenizing import tokenize
 from ..text.units import Unit, find_units
 from ..vocabulary.vectors import WordVectors, load_vectors
@@ -41,7 +42,7 @@ def _is_label(unit: Unit) -> bool:
     longest = (
         _LONGEST_LEAD_IN if unit.text.endswith(":") else 0 if unit.is_statement else _LONGEST_LABEL
     )
-    return unit.words.count(" ") < longest and not any(map(str.isdigit, unit.text[3:]))
+    return unit.word_count <= longest and not any(map(str.isdigit, unit.text[3:]))
 
 
 def _frames(doc: Doc, sentences: list[Unit]) -> list[Unit]:
@@ -70,9 +71,7 @@ def _character_ranges(doc: Doc, tokens: list[int]) -> list[tuple[int, int]]:
 
 
 def span_of(doc: Doc, unit: Unit) -> Span:
-    span = doc.char_span(unit.ranges[0][0], unit.ranges[-1][1], alignment_mode="expand")
-    assert span is not None
-    return span
+    return span_at(doc, unit.ranges[0][0], unit.ranges[-1][1])
 
 
 def locate(unit: Unit) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from ..errors import InputError, check_version
 from ..selection.budget import CUT_MARK
 from ..text.cleaning import Cleaner
 from ..text.sentences import ends_with_stop
+from ..text.source import span_at
 from ..text.units import Range
 
 FORMAT_VERSION = 1
@@ -143,9 +144,7 @@ class Summary:
         return cls([doc], data["sentences"], data["candidates"], data["missed_query"])
 
     def _span(self, document: int, start_char: int, end_char: int) -> Span:
-        span = self.docs[document].char_span(start_char, end_char, alignment_mode="expand")
-        assert span is not None
-        return span
+        return span_at(self.docs[document], start_char, end_char)
 
     def __iter__(self) -> Iterator[Span]:
         return iter(self.sentences)
@@ -206,11 +205,11 @@ def store_summary(doc: Doc, value: Summary | Mapping[str, Any] | None, attr: str
         if len(value.docs) != 1 or (value.docs[0] is not doc and value.docs[0].text != doc.text):
             raise InputError("A Doc can only store a summary of its own text.")
         value = value.toDict()
-    spans: list[Any] = []
+    spans = []
     for excerpt in Summary._from_data(doc, value).excerpts:
         labels = [_CONTINUED] * (len(excerpt["pieces"]) - 1) + [_CUT if excerpt["cut"] else ""]
         spans += [
-            doc.char_span(start, end, label, alignment_mode="expand")
+            span_at(doc, start, end, label)
             for (start, end), label in zip(excerpt["pieces"], labels, strict=True)
         ]
     doc.spans[attr] = SpanGroup(doc, name=attr, spans=spans, attrs=dict(value))

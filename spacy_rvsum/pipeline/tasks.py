@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from .reducer import VocabReducer
 
 
-def units_of(doc: Doc, unit: str, nlp: Language | None = None) -> list[Unit]:
+def units_of(doc: Doc, unit: str, nlp: Language) -> list[Unit]:
     """The Doc's sentences, or with `unit="predarg"` its key facts."""
     if unit == "sentence":
         return find_units(doc, nlp=nlp)

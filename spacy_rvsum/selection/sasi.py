@@ -18,8 +18,7 @@ def sasi(task: Task) -> Selection:
     """
     space = Space(task)
     holds = space.counts.sign()
-    statements = sum(unit.is_statement for unit in task.units)
-    inverse_frequency = np.log(statements / np.maximum(holds.sum(axis=0), 1))
+    inverse_frequency = np.log(task.is_statement.sum() / np.maximum(holds.sum(axis=0), 1))
     scores = task.focus(holds @ (space.counts.sum(axis=0) * inverse_frequency))
     similar = SIMILAR_VECTORS if space.is_dense else SIMILAR_COUNTS
 

@@ -15,8 +15,7 @@ def term_counts(task: Task) -> "csr_array":
     from scipy.sparse import csr_array
 
     terms = task.terms
-    is_statement = np.array([unit.is_statement for unit in task.units])
-    kept = ~terms.is_stop[terms.ids] & is_statement[terms.passage]
+    kept = ~terms.is_stop[terms.ids] & task.is_statement[terms.passage]
     cells = (terms.passage[kept], terms.ids[kept])
     return csr_array((np.ones(kept.sum()), cells), shape=(len(task.units), len(terms.words)))
 

@@ -33,14 +33,16 @@ class Task:
     words: np.ndarray = field(init=False)
     chars: np.ndarray = field(init=False)
     kind: np.ndarray = field(init=False)
+    is_statement: np.ndarray = field(init=False)
     paragraph: np.ndarray = field(init=False)
     eligible: np.ndarray = field(init=False)  # statements, less the repeats of an earlier one
     room: Room = field(init=False)
 
     def __post_init__(self) -> None:
-        self.words = np.array([unit.words.count(" ") + 1 for unit in self.units])
+        self.words = np.array([unit.word_count for unit in self.units])
         self.chars = np.array([len(unit.text) for unit in self.units])
         self.kind = np.array([unit.kind for unit in self.units], dtype=np.intp)
+        self.is_statement = self.kind < Kind.HEADING
         self.paragraph = np.array([unit.paragraph for unit in self.units])
         first_seen: dict[str, int] = {}
         for index, unit in enumerate(self.units):
@@ -86,7 +88,7 @@ class Task:
         opens = (self.kind == Kind.HEADING) | (np.diff(self.document, prepend=-1) > 0)
         opener = np.maximum.accumulate(np.arange(len(match)) * opens)
         match += (match * (self.kind == Kind.HEADING))[opener] / 2
-        match[self.kind >= Kind.HEADING] = 0
+        match[~self.is_statement] = 0
         return match / (match.max() or 1)
 
     def focus(self, scores: np.ndarray) -> np.ndarray:

@@ -2,7 +2,7 @@
 
 import numpy as np
 from spacy.attrs import IDX, ORTH, SPACY  # type: ignore[attr-defined]
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 _TRAILING = np.array(["", " "], dtype=object)
 
@@ -16,6 +16,13 @@ def text_of(doc: Doc) -> str:
     pieces[:, 0] = spellings[which]
     pieces[:, 1] = _TRAILING[tokens[:, 1].astype(np.intp)]
     return "".join(pieces.ravel().tolist())
+
+
+def span_at(doc: Doc, start_char: int, end_char: int, label: str = "") -> Span:
+    """The whole tokens that cover those characters."""
+    span = doc.char_span(start_char, end_char, label, alignment_mode="expand")
+    assert span is not None
+    return span
 
 
 def token_starts(doc: Doc) -> list[int]:

@@ -32,6 +32,10 @@ class Unit(NamedTuple):
     part: int  # which of the documents joined in this Doc; nearly always 0
 
     @property
+    def word_count(self) -> int:
+        return self.words.count(" ") + 1
+
+    @property
     def is_statement(self) -> bool:
         return self.kind < Kind.HEADING
 

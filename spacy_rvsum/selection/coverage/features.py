@@ -19,39 +19,33 @@ class Features:
     punctuation: Punctuation
     of_units: np.ndarray  # (UNIT_FEATURES, units)
     of_grams: np.ndarray  # (GRAM_FEATURES, grams); the network fills in the last row
-    lengths: np.ndarray  # by unit, in terms
-    words_before: np.ndarray  # by unit, in its document
-    in_document: np.ndarray  # by unit: the statements before it in its document
-    in_paragraph: np.ndarray  # by unit: the units before it in its paragraph
-    is_heading: np.ndarray  # by unit
-    heading: np.ndarray  # by unit: the unit that opens its section
+    layout: "Layout"
 
 
 def find_features(task: Task) -> Features:
     grams = find_grams(task.terms)
-    layout = _Layout(task)
+    layout = Layout(task)
     punctuation = find_punctuation(task)
     return Features(
         grams,
         punctuation,
         _unit_features(task, grams, layout, punctuation),
         _gram_features(task, grams, layout),
-        layout.lengths,
-        layout.words_before,
-        layout.in_document,
-        layout.in_paragraph,
-        layout.is_heading,
-        layout.heading,
+        layout,
     )
 
 
-class _Layout:
-    """Where each unit stands in its document, section and paragraph."""
+class Layout:
+    """Where each unit stands in its document, section and paragraph. Arrays have a row a unit.
+
+    lengths, words_before: counted in terms, the latter within the unit's document.
+    in_document, in_paragraph: the statements, and the units, before it there.
+    heading: the unit that opens its section.
+    """
 
     def __init__(self, task: Task) -> None:
         index = np.arange(len(task.units))
         self.is_heading = task.kind == Kind.HEADING
-        is_statement = task.kind < Kind.HEADING
         opens_document = _changes(task.document)
         self.opens_paragraph = opens_document | _changes(task.paragraph)
         self.paragraph = self.opens_paragraph.cumsum()
@@ -60,7 +54,7 @@ class _Layout:
         self.first = np.maximum.accumulate(index * opens_document)
         last = np.searchsorted(task.document, task.document, side="right") - 1
 
-        earlier = is_statement.cumsum() - is_statement
+        earlier = task.is_statement.cumsum() - task.is_statement
         self.in_document = earlier - earlier[self.first]
         self.in_section = earlier - earlier[self.heading]
         self.in_paragraph = index - np.maximum.accumulate(index * self.opens_paragraph)
@@ -79,7 +73,7 @@ def _changes(values: np.ndarray) -> np.ndarray:
     return changed
 
 
-def _unit_features(task: Task, grams: Grams, layout: _Layout, marks: Punctuation) -> np.ndarray:
+def _unit_features(task: Task, grams: Grams, layout: Layout, marks: Punctuation) -> np.ndarray:
     terms, size = task.terms, len(task.units)
     lengths = layout.lengths
     is_content = ~terms.is_stop[terms.ids]
@@ -125,7 +119,7 @@ def _unit_features(task: Task, grams: Grams, layout: _Layout, marks: Punctuation
     return rows
 
 
-def _gram_features(task: Task, grams: Grams, layout: _Layout) -> np.ndarray:
+def _gram_features(task: Task, grams: Grams, layout: Layout) -> np.ndarray:
     terms, starts, unit = task.terms, grams.starts, grams.unit
     ends = starts + grams.counts - 1
 

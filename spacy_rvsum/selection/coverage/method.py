@@ -18,7 +18,7 @@ def coverage(task: Task) -> Selection:
     features = find_features(task)
     rates = task.model.predict(features)
     if task.query is None:
-        bias = lead_bias(task, features.words_before)
+        bias = lead_bias(task, features.layout.words_before)
     else:
         bias = _OFF_TOPIC + task.query_match**2
         rates[task.query] = rates.max()

@@ -38,25 +38,25 @@ def random_weights(width: int = 32) -> dict[str, np.ndarray]:
 
 def _forward(model: Any, features: Features, is_train: bool) -> tuple[np.ndarray, Backprop]:
     """Gives each gram's rate. Its backprop takes the gradient of the log rates."""
-    grams = features.grams
-    size, words = len(features.lengths), features.lengths.sum()
+    grams, layout = features.grams, features.layout
+    size, words = len(layout.lengths), layout.lengths.sum()
     slots = (grams.keys >> np.uint64(64 - LEXICON_BITS)).view(np.int64)
     known = model.get_param("lexicon").take(slots, axis=0).T
     # Texts seen without the lexicon teach the layers to manage in other languages and fields.
     dropped = is_train and random.random() < model.attrs["dropout_rate"]
     if dropped:
         known = np.zeros_like(known)
-    in_heading = np.flatnonzero(features.is_heading[grams.unit[:words]])
+    in_heading = np.flatnonzero(layout.is_heading[grams.unit[:words]])
     heading_terms, headings = grams.gram[in_heading], grams.unit[in_heading]
 
-    scale = 1 / np.sqrt(2 * features.lengths + 4)
+    scale = 1 / np.sqrt(2 * layout.lengths + 4)
     logits, backprop_units = _layers(model, "unit", features.of_units)
     cues = np.bincount(grams.unit, known[_CUE].take(grams.gram), size) * scale
     heading_cues = np.bincount(headings, known[_HEADING_CUE][heading_terms], size) * scale
-    logits = logits + cues + heading_cues[features.heading]
+    logits = logits + cues + heading_cues[layout.heading]
     attention = np.exp(np.maximum(logits - logits.max(), -20))
     summed = np.add.reduceat(attention.take(grams.unit), grams.starts)
-    total = attention @ features.lengths
+    total = attention @ layout.lengths
     log_share = np.log(summed / total, dtype=np.float32)
 
     features.of_grams[-1] = log_share / 2 + 3
@@ -67,11 +67,11 @@ def _forward(model: Any, features: Features, is_train: bool) -> tuple[np.ndarray
     def backprop(d_log_rates: np.ndarray) -> None:
         d_share = d_log_rates + backprop_grams(d_log_rates)[-1] / 2
         d_attention = np.bincount(grams.unit, (d_share / summed)[grams.gram], size)
-        d_logits = (d_attention - d_share.sum() / total * features.lengths) * attention
+        d_logits = (d_attention - d_share.sum() / total * layout.lengths) * attention
         backprop_units(d_logits.astype(np.float32))
         if dropped:
             return
-        d_heading_cues = np.bincount(features.heading, d_logits, size) * scale
+        d_heading_cues = np.bincount(layout.heading, d_logits, size) * scale
 
         d_known = np.empty_like(known)
         d_known[_CUE] = np.bincount(grams.gram, (d_logits * scale)[grams.unit])

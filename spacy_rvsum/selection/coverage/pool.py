@@ -27,8 +27,8 @@ class Pool:
     ) -> None:
         """`worth` is what each gram can still earn, and `left` the share that one use leaves."""
         self.task, self.units, grams = task, units, features.grams
-        self._opens_document = features.in_document[units] == 0
-        self._opens_paragraph = features.in_paragraph[units] == 0
+        self._opens_document = features.layout.in_document[units] == 0
+        self._opens_paragraph = features.layout.in_paragraph[units] == 0
         size = len(units)
         row, gram = grams.in_units(units, task.terms.offsets)
         is_single = grams.counts[gram] == 1

@@ -32,13 +32,13 @@ def judge_shapes(task: Task, features: Features) -> np.ndarray:
         (words < np.where(task.kind == Kind.SPEECH, _FEWEST_SPOKEN_WORDS, _FEWEST_WORDS))
         | is_title & (2 * capitals.sum() < len(terms.ids))
         # A text may open with a name in lower case.
-        | np.char.islower(marks.first) & (features.in_document > 0)
+        | np.char.islower(marks.first) & (features.layout.in_document > 0)
         | (marks.brackets % 2 == 1)
     )
     quality = STUMBLE ** np.minimum(_stumbles(task), 9)
     quality[is_fragment] *= FRAGMENT
     quality[np.char.isalpha(marks.last) | (np.char.find("?,;:-", marks.last) >= 0)] *= UNFINISHED
-    quality[_in_open_quotation(marks.quotes, features.in_paragraph)] *= HALF_QUOTATION
+    quality[_in_open_quotation(marks.quotes, features.layout.in_paragraph)] *= HALF_QUOTATION
     quality[marks.symbols > 0] *= FORMULA
     quality[words < _BRIEF_WORDS] *= BRIEF
 
